@@ -1,0 +1,1 @@
+"""Opponents: what they know, when they move, and what they send."""

@@ -1,0 +1,106 @@
+"""Every match's record, with a summary that lists quickly."""
+
+import zlib
+
+import msgspec
+
+from game.match.record import Record, decode_record, encode_record
+from game.match.replay import Replay
+from game.match.setup import Seat
+from game.match.tally import Tally, solo_score
+from game.refusal import Refusal
+from game.rules import Format, Rules
+from game.store.database import Database
+
+
+class Summary(msgspec.Struct, frozen=True):
+    id: int
+    date: str | None
+    rules: Rules
+    format: Format
+    seats: tuple[Seat, ...]
+    readings: int
+    taken: tuple[int, ...]
+    finished: bool
+    winners: tuple[int, ...]
+    solo_score: Tally | None = None
+
+
+class Matches:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(
+        self, match: Replay, match_id: int | None = None, resumable: bool = False
+    ) -> int | None:
+        """Adds the match, or writes over its earlier save. Returns its id, once it has one."""
+        record, game = match.record, match.game
+        solo_setup, score = solo_score(match) or (None, None)
+        summary = Summary(
+            0, record.date, record.rules, record.format, record.seats, len(record.readings),
+            game.taken, game.finished, game.winners, score,
+        )  # fmt: skip
+        packed = zlib.compress(encode_record(record), 1)
+        row = (
+            match_id,
+            resumable and not game.finished,
+            msgspec.json.encode(summary),
+            solo_setup,
+            packed,
+        )
+        saved_id = match_id
+        with self._database.saving() as connection:
+            cursor = connection.execute(
+                """INSERT INTO matches (id, resumable, summary, solo_setup, record)
+                VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET resumable = excluded.resumable,
+                summary = excluded.summary, solo_setup = excluded.solo_setup, record = excluded.record""",
+                row,
+            )
+            connection.commit()
+            saved_id = match_id or cursor.lastrowid
+        return saved_id
+
+    def load(self, match_id: int) -> Record:
+        for (packed,) in self._database.rows(
+            "SELECT record FROM matches WHERE id = ?", (match_id,)
+        ):
+            try:
+                return decode_record(zlib.decompress(packed))
+            except zlib.error:
+                break
+        raise Refusal("store.match_unreadable", id=match_id)
+
+    def count(self) -> int:
+        return sum(count for (count,) in self._database.rows("SELECT count(*) FROM matches"))
+
+    def newest(self, limit: int = -1, skip: int = 0) -> list[Summary]:
+        return self._summaries("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
+
+    def resumable(self) -> Summary | None:
+        return next(iter(self._summaries("WHERE resumable ORDER BY id DESC LIMIT 1")), None)
+
+    def give_up_resuming(self, match_id: int) -> None:
+        with self._database.saving() as connection:
+            connection.execute("UPDATE matches SET resumable = 0 WHERE id = ?", (match_id,))
+
+    def best(self, solo_setup: str, profile: int | None, other_than: int | None) -> Tally | None:
+        scores = [
+            summary.solo_score
+            for summary in self._summaries("WHERE solo_setup = ?", solo_setup)
+            if summary.solo_score
+            and summary.id != other_than
+            and summary.seats[0].profile == profile
+        ]
+        return max(scores, key=lambda score: score.rank, default=None)
+
+    def _summaries(self, clause: str, *values: object) -> list[Summary]:
+        found = []
+        for match_id, saved in self._database.rows(
+            f"SELECT id, summary FROM matches {clause}", values
+        ):
+            try:
+                summary = msgspec.json.decode(saved, type=Summary)
+            except msgspec.DecodeError:
+                continue
+            found.append(msgspec.structs.replace(summary, id=match_id))
+        return found

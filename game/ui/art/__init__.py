@@ -1,0 +1,1 @@
+"""Everything that is drawn, by our own code: supersampled once, then cached."""

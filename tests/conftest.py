@@ -1,0 +1,38 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# No test may reach the machine's screen, speakers or saved data, or follow its language.
+os.environ.update(
+    SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en"
+)
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("KARUTA_DATA_DIR", str(tmp_path / "karuta-data"))
+
+
+@pytest.fixture(scope="session")
+def needs():
+    """`needs("Xvfb")` gives the program's path. Without it a test skips, but in CI it fails."""
+
+    def find(program):
+        path = shutil.which(program)
+        if path is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+        return path
+
+    return find

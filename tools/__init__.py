@@ -1,0 +1,1 @@
+"""Asset builders, benchmarks and trials. Players never need them."""

@@ -1,0 +1,54 @@
+"""Cuts the two fonts down to what the game shows.
+
+    python -m tools.subset_fonts YujiSyuku_400Regular.ttf KleeOne-SemiBold.ttf
+
+The first is in the npm package @expo-google-fonts/yuji-syuku, the second in Debian's fonts-klee.
+"""
+
+import argparse
+from pathlib import Path
+
+from fontTools import subset
+
+from game.assets import asset
+from game.poems import poem
+
+_TITLES = "百人一首かるた競技運命戦礼勝負序歌暗記級段お手つき"
+
+
+def _span(first: int, last: int) -> str:
+    return "".join(map(chr, range(first, last + 1)))
+
+
+def brush_characters() -> str:
+    poems = [poem(number) for number in range(101)]
+    written = "".join("".join(each.text) + each.poet for each in poems)
+    return written + _span(0x3041, 0x3096) + _span(0x20, 0x7E) + _TITLES
+
+
+def interface_characters() -> str:
+    """All of Windows' Japanese character set, so that any player's name can be shown."""
+    japanese = "".join(c for c in _span(0x2010, 0xFFEF) if c.encode("cp932", "ignore"))
+    return brush_characters() + japanese + _span(0xA0, 0x17F) + "–—‘’“”…〜−‹›"
+
+
+def cut(source: Path, characters: str, target: Path) -> None:
+    options = subset.Options(hinting=False, layout_features=["kern"], name_IDs=["*"])
+    font = subset.load_font(source, options)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=characters)
+    subsetter.subset(font)
+    subset.save_font(font, target, options)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("yuji", type=Path)
+    parser.add_argument("klee", type=Path)
+    fonts = parser.parse_args()
+    cut(fonts.yuji, brush_characters(), asset("fonts", "YujiSyuku.ttf"))
+    cut(fonts.klee, interface_characters(), asset("fonts", "KleeOne.ttf"))
+
+
+if __name__ == "__main__":
+    main()
