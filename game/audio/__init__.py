@@ -1,0 +1,1 @@
+"""The reader's voice, the effects, and the player's own recordings."""
