@@ -1,0 +1,1 @@
+"""Records into reviews, statistics, ratings and drills."""
