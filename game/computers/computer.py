@@ -1,16 +1,19 @@
 """One computer in one seat."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
+from game.computers.listener import Listener
+from game.computers.sending import card_to_send
 from game.computers.senses import Ear, Sight
 from game.computers.skill import Skill
-from game.poems import ALL_POEMS, poem
-from game.poems.kimariji import opening_with
+from game.computers.strokes import stroke
+from game.poems import ALL_POEMS
 from game.rules import Touch
-from game.rules.sending import longest_kimariji
 from game.table.hand import Aim
-from game.table.home_layout import HomeLayout, beginners_layout
+from game.table.home_layout import HomeLayout, generated_layout
+from game.table.spot import card_at
 
 
 class Computer:
@@ -21,30 +24,34 @@ class Computer:
 
     def __init__(self, skill: Skill, seed: int, seat: int) -> None:
         self._skill, self._seed, self._seat = skill, seed, seat
-        self._known = set(Random(f"{seed} {seat}").sample(ALL_POEMS, round(skill.known * 100)))
-        self.layout: HomeLayout = beginners_layout()
+        count = round(skill.known * len(ALL_POEMS))
+        self.known = frozenset(Random(f"known {seed} {seat}").sample(ALL_POEMS, count))
+        self.layout = _home_layout(skill.style.habits, skill.style.splits_friends)
 
     def presses(self, sight: Sight, ear: Ear) -> Iterator[Touch]:
         """Its one press in a Classic reading, if it makes one."""
-        chance = Random(f"{self._seed} {self._seat} {sight.reading}")
-        reaction = chance.randint(*self._skill.reaction_ms)
-        for heard in ear:
-            if heard.half == 1:
-                found = [n for n in opening_with(heard.kana) if n in self._known]
-                if len(opening_with(heard.kana)) == 1 and found and found[0] in sight.spots:
-                    yield Touch(self._seat, found[0], heard.ms + reaction)
-                    return
-            elif len(heard.kana) == 8:
-                for card in sight.spots:
-                    if poem(card).second_half.startswith(heard.kana):
-                        yield Touch(self._seat, card, heard.ms + reaction)
-                return
+        listener = Listener(self._skill, self.known, self._seat, sight, self._chance(sight))
+        if intent := next(listener.intents(ear), None):
+            spot = intent.spots[0]
+            moved = spot != sight.spots[spot.card]
+            card = card_at(sight.spots.values(), spot.centre) if moved else spot.card
+            yield Touch(self._seat, card, intent.heard_ms + intent.takes_ms)
 
     def aims(self, sight: Sight, ear: Ear) -> Iterator[Aim]:
         """Where it sends its hand in a Competition reading, in order of time."""
-        for touch in self.presses(sight, ear):
-            if touch.card is not None:
-                yield Aim(touch.ms, *sight.spots[touch.card].centre, "press")
+        chance, last_ms = self._chance(sight), 0
+        for intent in Listener(self._skill, self.known, self._seat, sight, chance).intents(ear):
+            for aim in stroke(intent, self._seat, self._skill.style.sweeps, chance):
+                last_ms = max(last_ms, aim.ms)
+                yield Aim(last_ms, aim.x, aim.y, aim.grip)
 
     def card_to_send(self, sight: Sight) -> int:
-        return longest_kimariji(sight.game.territories[self._seat], sight.game.candidates)
+        return card_to_send(sight.game, self._seat, self._skill.style, self.known)
+
+    def _chance(self, sight: Sight) -> Random:
+        return Random(f"reading {self._seed} {self._seat} {sight.reading}")
+
+
+@lru_cache(maxsize=32)
+def _home_layout(habits: int, splits_friends: bool) -> HomeLayout:
+    return generated_layout(Random(habits), splits_friends)
