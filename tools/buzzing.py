@@ -11,6 +11,8 @@ from itertools import product
 from random import Random
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from game.computers.computer import Computer
 from game.computers.levels import LEVELS
 from game.computers.reflexes import reaction_ms
@@ -27,8 +29,8 @@ from tools.balance import matches_asked_for, print_heading, print_row
 Rule = Literal[
     "buzz time counts",
     "a buzz before the kimariji is a fault",
-    "choosing time counts",
-    "both",
+    "choosing time over 0.8 s counts",
+    "all choosing time counts",
 ]
 Habit = Literal["honest", "kana 1", "kana 2", "kana 3", "kimariji"]
 
@@ -38,6 +40,7 @@ COVERED_MS, CHOOSING_MS = 3000, 2000
 POINTING_MS = 400, 800  # to take the mouse to a card that has been found
 ON_THE_BEAT_MS = 100  # after a kana's onset, for a buzz that needs no thought
 RECOGNISING_MS = 250  # for a buzz that waits until the poem rings a bell
+_FREE_MS = {"choosing time over 0.8 s counts": 800, "all choosing time counts": 0}
 _SCATTERED = Variant("classic", "scattered", dead_cards=False)
 
 
@@ -75,19 +78,20 @@ class Buzzer:
         if frozen_ms - min(thinking_ms // 2, COVERED_MS) > CHOOSING_MS:
             card = None
         decided_ms = reading.decided_ms(kimariji(reading.first.poem, sight.game.candidates))
-        if self._rule in ("a buzz before the kimariji is a fault", "both") and buzz_ms < decided_ms:
+        if self._rule == "a buzz before the kimariji is a fault" and buzz_ms < decided_ms:
             card = None
-        charged_ms = frozen_ms if self._rule in ("choosing time counts", "both") else 0
-        return Touch(self._seat, card, buzz_ms + charged_ms)
+        free_ms = _FREE_MS.get(self._rule, frozen_ms)
+        return Touch(self._seat, card, buzz_ms + max(0, frozen_ms - free_ms))
 
 
 def play(level: str, habit: Habit, rule: Rule, seed: int) -> Game:
     order = Random(f"deal {seed}").sample(ALL_POEMS, 20)
     game = Game.start(_SCATTERED, 2, [order])
     spots = in_rows(sorted(order))
+    skill = replace(LEVELS[level], fault_rate=0)  # so that the habit is the only difference
     buzzers = {
-        EARLY: Buzzer(LEVELS[level], habit, rule, seed, EARLY),
-        HONEST: Buzzer(LEVELS[level], "honest", rule, seed, HONEST),
+        EARLY: Buzzer(skill, habit, rule, seed, EARLY),
+        HONEST: Buzzer(skill, "honest", rule, seed, HONEST),
     }
     for index, number in enumerate(order):
         reading = timeline(SteadyReader(KANA_MS["normal"]), number)
