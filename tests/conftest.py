@@ -36,3 +36,13 @@ def needs():
         return path
 
     return find
+
+
+@pytest.fixture
+def game(tmp_path):
+    """The whole game with no window, on a fixed clock, date and seeds."""
+    from tools.puppet import Puppet
+
+    puppet = Puppet(tmp_path / "data")
+    yield puppet
+    puppet.close()

@@ -48,17 +48,18 @@ class Matches:
             solo_setup,
             packed,
         )
-        saved_id = match_id
         with self._database.saving() as connection:
             cursor = connection.execute(
                 """INSERT INTO matches (id, resumable, summary, solo_setup, record)
-                VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET resumable = excluded.resumable,
-                summary = excluded.summary, solo_setup = excluded.solo_setup, record = excluded.record""",
+                VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT (id) DO UPDATE SET resumable = excluded.resumable,
+                summary = excluded.summary, solo_setup = excluded.solo_setup,
+                record = excluded.record""",
                 row,
             )
             connection.commit()
-            saved_id = match_id or cursor.lastrowid
-        return saved_id
+            return match_id or cursor.lastrowid
+        return match_id
 
     def load(self, match_id: int) -> Record:
         for (packed,) in self._database.rows(

@@ -50,7 +50,7 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 class SavedSettings:
-    """A row a setting, so that a bad one resets no other and two running copies keep each other's."""
+    """A row a setting: a bad one resets no other, and two running copies keep each other's."""
 
     def __init__(self, database: Database) -> None:
         self._shelves = {

@@ -30,7 +30,8 @@ class Shelf(Generic[Thing]):
     def put(self, name: str, thing: Thing) -> None:
         with self._database.saving() as connection:
             connection.execute(
-                "INSERT INTO shelves VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
+                "INSERT INTO shelves VALUES (?, ?, ?) "
+                "ON CONFLICT (shelf, name) DO UPDATE SET json = excluded.json",
                 (self._shelf, name, msgspec.json.encode(thing)),
             )
 

@@ -1,0 +1,1 @@
+"""The table as it is seen and heard. Nothing here judges."""

@@ -1,0 +1,32 @@
+"""What seats are called."""
+
+from collections.abc import Sequence
+
+from game.match.setup import Seat
+from game.words import Words
+
+
+def seat_names(seats: Sequence[Seat], words: Words, me: int | None = None) -> list[str]:
+    """Unnamed seats get the usual name, and seats of the same name get numbers."""
+    people = [index for index, seat in enumerate(seats) if seat.computer is None]
+    names = []
+    for index, seat in enumerate(seats):
+        if seat.name:
+            names.append(seat.name)
+        elif seat.computer:
+            names.append(level_name(seat.computer, words))
+        elif index == me or (me is None and len(people) == 1):
+            names.append(words("common.you"))
+        else:
+            names.append(words("app.player", number=index + 1))
+    return [
+        f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
+        for index, name in enumerate(names)
+    ]
+
+
+def level_name(level: str, words: Words) -> str:
+    try:
+        return words(f"opponents.name.{level}")
+    except KeyError:  # a record may come from another program
+        return words("opponents.name.custom")

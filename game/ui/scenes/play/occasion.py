@@ -1,0 +1,44 @@
+"""What a match is part of: a plain game, a lesson, a challenge or a friend's room."""
+
+from collections.abc import Callable
+
+from game.match.link import Link
+from game.match.replay import Replay
+from game.match.view import View
+from game.ui.app import App
+
+Action = Callable[[], object]
+
+
+class Occasion:
+    """The play scene and its results ask this what to say and offer. It opens over the scene that
+    started the match, and closes back to it."""
+
+    saved = True  # in the history, and for the coach
+    resumable = False
+    shows_results = True
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def caption(self, view: View) -> str:
+        """A line to keep over the table, such as a lesson's advice or word of a lost connection."""
+        return ""
+
+    def over(self, link: Link) -> bool:
+        """Whether the match has been cut short, so that the scene should close."""
+        return False
+
+    def finished(self, match: Replay) -> None:
+        """Called once, before the results are shown."""
+
+    def remark(self, match: Replay) -> str:
+        """A line under the results' headline."""
+        return ""
+
+    def again(self, match: Replay) -> tuple[str, Action] | None:
+        """The results' first button. Its action runs after the results have closed."""
+        return None
+
+    def left(self) -> None:
+        """The player has left the match before its end."""
