@@ -63,7 +63,7 @@ def _zone(judged: JudgedReading, seat: int, size: tuple[float, float]) -> int | 
 
 
 def _contests(record: Record, judged: JudgedReading, seat: int) -> list[tuple[int, bool]]:
-    """(rank, won) against each computer of the ladder, when the reading was played on even terms."""
+    """(rank, won) against each computer of the ladder, if the reading was on even terms."""
     helped = record.seats[seat].hints != "off" or any(each.delay_ms for each in record.seats)
     if helped or judged.reading.paused or (record.setup and record.setup.deal):
         return []

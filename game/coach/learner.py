@@ -39,7 +39,7 @@ class Standing(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Best(msgspec.Struct, frozen=True):
-    score: Count
+    score: Count  # points, or milliseconds in a race
     day: date
 
 
@@ -62,6 +62,8 @@ class Learner(msgspec.Struct):
         if right and grade is None:
             return
         memory, recent_ms, mistaken_for = was.memory, was.recent_ms, was.mistaken_for
+        if taught and right and memory is None:
+            grade = "hard"  # it was shown a moment ago, so tomorrow is the first real test
         if grade and (memory or right or taught):
             memory = reviewed(memory, grade, today)
         if right and (ms := attempt.after_ms) is not None:
@@ -78,11 +80,6 @@ class Learner(msgspec.Struct):
         self.poems[attempt.poem] = Standing(
             memory, was.right + right, wrong, recent_ms, not right, mistaken_for
         )
-
-    def note_score(self, drill: str, score: int, today: date) -> None:
-        best = self.bests.get(drill)
-        if score > (best.score if best else 0):
-            self.bests[drill] = Best(score, today)
 
     def note_practice(self, today: date) -> None:
         self.streak = self.streak_on(today) + (self.practised is None or self.practised < today)

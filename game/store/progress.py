@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from itertools import chain, count
 
 import msgspec
 
@@ -31,15 +32,23 @@ class Progress:
         rows = self._database.rows("SELECT id, name FROM profiles ORDER BY id")
         return [Profile(*row) for row in rows] or [Profile(FIRST_PROFILE, "")]
 
-    def add(self, name: str) -> Profile:
+    def add(self, name: str, learner: Learner | None = None) -> Profile:
         name, added = self._free_name(name), None
         with self._database.saving() as connection:
-            row = connection.execute("INSERT INTO profiles VALUES (NULL, ?, '{}')", (name,))
+            encoded = msgspec.json.encode(learner or Learner())
+            row = connection.execute("INSERT INTO profiles VALUES (NULL, ?, ?)", (name, encoded))
             connection.commit()
             added = row.lastrowid
         if added is None:
             raise Refusal("coach.not_saved")
         return Profile(added, name)
+
+    def unused_name(self, wanted: str, otherwise: str) -> str:
+        """The name, or the name with a number after it."""
+        name = (_tidy(wanted) or otherwise)[:MAX_NAME]
+        taken = {profile.name.casefold() for profile in self.profiles()}
+        numbered = (f"{name[: MAX_NAME - 1 - len(str(n))].strip()} {n}" for n in count(2))
+        return next(n for n in chain([name.strip()], numbered) if n.casefold() not in taken)
 
     def rename(self, profile: int, name: str) -> None:
         name = self._free_name(name, profile)
@@ -85,7 +94,7 @@ class Progress:
         return mastery.learned(self.learner(profile), now.date())
 
     def _free_name(self, typed: str, owner: int | None = None) -> str:
-        name = tidy_name(typed)
+        name = _tidy(typed)
         if not name:
             raise Refusal("coach.name_empty")
         if len(name) > MAX_NAME:
@@ -95,7 +104,7 @@ class Progress:
         return name
 
 
-def tidy_name(typed: str) -> str:
+def _tidy(typed: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     return "".join(letter for letter in spaced if letter.isprintable()).strip()
 
@@ -103,7 +112,7 @@ def tidy_name(typed: str) -> str:
 def mark_counted(connection: sqlite3.Connection, profile: int, match_id: int, readings: int) -> int:
     """Returns how many of the match's readings had been counted before."""
     query = "SELECT readings FROM profile_matches WHERE profile = ? AND match = ?"
-    counted = sum(count for (count,) in connection.execute(query, (profile, match_id)))
+    counted = sum(each for (each,) in connection.execute(query, (profile, match_id)))
     connection.execute(
         "INSERT OR REPLACE INTO profile_matches VALUES (?, ?, ?)",
         (profile, match_id, max(counted, readings)),
