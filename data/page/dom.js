@@ -1,0 +1,15 @@
+// Everything is put on the page as text, never as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+// Writing the same text again would make a screen reader say it again.
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}

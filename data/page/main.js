@@ -1,0 +1,122 @@
+// Loads what the page needs, and shows the screen that fits the state of the room.
+
+import { byId, element } from "./dom.js";
+import { hasSeat, Line } from "./line.js";
+import { faceOf } from "./mat.js";
+import { choose, loadOptions, wireOptions } from "./options.js";
+import { Play } from "./play.js";
+import { saveRecord, showCountdown, showLobby, showResult } from "./sheets.js";
+import { Words } from "./words.js";
+
+const SCREENS = ["door", "lobby", "play", "result"];
+const FAN = [9, 33, 17];
+
+class Page {
+  line = null;
+  play = null;
+  screen = null;
+
+  constructor(catalogues, poems) {
+    this.options = loadOptions();
+    this.words = new Words(catalogues, this.options);
+    this.poems = poems;
+    this.code = location.pathname.match(/\/r\/([^/]*)$/)?.[1].toLowerCase();
+    this.valid = /^[a-km-np-z2-9]{16}$/.test(this.code);
+  }
+
+  start() {
+    wireOptions(this.options, (option) => this.#changed(option));
+    this.words.fillPage();
+    byId("fan").append(...FAN.map((number) => element("div", "card", faceOf(this.poems[number]))));
+    byId("name").value = this.options.name;
+    byId("join").addEventListener("submit", (event) => {
+      event.preventDefault();
+      choose(this.options, { name: byId("name").value });
+      this.#join();
+    });
+    for (const button of document.querySelectorAll("[data-act]")) {
+      button.addEventListener("click", () => this.#act(button.dataset.act));
+    }
+    addEventListener("resize", () => this.#show());
+    if (this.valid && hasSeat(this.code)) this.#join();
+    this.#show();
+    this.#frame(performance.now());
+  }
+
+  #join() {
+    this.line = new Line(this.code, this.options, () => this.#show());
+    this.play = new Play(this, this.line);
+    this.line.open();
+  }
+
+  #act(name) {
+    if (["done", "pause", "leave"].includes(name)) byId("options").close();
+    const acts = {
+      options: () => byId("options").showModal(),
+      done: () => byId("menu").blur(), // or Space would open the options again
+      pause: () => this.line.play("pause"),
+      rematch: () => this.line.request("again"),
+      rejoin: () => this.line.open(),
+      leave: () => this.line.leave(),
+      save: () => saveRecord(this.line.record),
+      language: () => {
+        choose(this.options, { language: this.options.language === "ja" ? "en" : "ja" });
+        this.#changed("language");
+      },
+    };
+    acts[name]();
+  }
+
+  #changed(option) {
+    if (option === "hints") this.line?.request("hinted", { hints: this.options.hints });
+    this.words.fillPage();
+    this.play?.redraw();
+    this.#show();
+  }
+
+  #notice() {
+    const { line } = this;
+    if (!this.valid) return this.code === undefined ? "page.no_link" : "net.no_such_room";
+    if (line?.ended) return this.words.has(line.ended) ? line.ended : "net.version";
+    if (line?.lost) return line.seat === null ? "net.unreachable" : "net.host_lost";
+    return null;
+  }
+
+  #fittingScreen() {
+    const { line } = this;
+    if (this.#notice()) return "result";
+    if (!line) return "door";
+    if (!line.table || line.lobby?.chairs[line.seat].state === "ready") return "lobby";
+    return line.table.phase === "finished" ? "result" : "play";
+  }
+
+  #show() {
+    const { words, line } = this;
+    const screen = this.#fittingScreen();
+    const entered = screen !== this.screen;
+    this.screen = screen;
+    for (const each of SCREENS) byId(each).hidden = each !== screen;
+    byId("pause").hidden = screen !== "play";
+    byId("banner").hidden = !line || line.connected || line.seat === null || Boolean(this.#notice());
+    if (entered) byId("options").close();
+    if (screen === "lobby") showLobby(words, line);
+    if (screen === "play") this.play.show();
+    if (screen === "result") showResult(words, line, this.#notice());
+  }
+
+  #frame(frameMs) {
+    requestAnimationFrame((nextMs) => this.#frame(nextMs));
+    if (this.screen === "play") this.play.frame(frameMs);
+    if (this.screen === "lobby") showCountdown(this.words, this.line);
+  }
+}
+
+const fetched = async (name) => (await fetch(new URL(name, import.meta.url))).json();
+
+// The fonts come before the seat: no poem may begin while its letters are still on their way.
+const [catalogues, poems] = await Promise.all([
+  fetched("words.json"),
+  fetched("poems.json"),
+  Promise.allSettled(["1em Brush", "1em Klee"].map((font) => document.fonts.load(font))),
+]);
+new Page(catalogues, poems).start();

@@ -1,0 +1,92 @@
+// The screen of a running match.
+
+import { byId, element, setText } from "./dom.js";
+import { Keyboard } from "./keyboard.js";
+import { Mat } from "./mat.js";
+import { Reading } from "./reading.js";
+import { seatName, statusOf } from "./status.js";
+import { Ticker } from "./ticker.js";
+
+export class Play {
+  #reading = null;
+  #match = null;
+  #button = null;
+
+  constructor(kit, line) {
+    Object.assign(this, { words: kit.words, line });
+    const touched = (card, stampMs) => this.#touch(card, stampMs);
+    this.ticker = new Ticker(kit);
+    this.mat = new Mat(kit, touched);
+    this.keyboard = new Keyboard(this.mat, touched, (stampMs) => this.#act(stampMs));
+    byId("action").addEventListener("click", (event) => this.#act(event.timeStamp));
+  }
+
+  // After a change of options.
+  redraw() {
+    this.mat.clear();
+    if (this.#reading?.current) this.ticker.prepare(this.#reading.poem);
+  }
+
+  show() {
+    const { table, seat, match } = this.line;
+    if (match !== this.#match) this.mat.clear();
+    this.#match = match;
+    if (!table.poem) {
+      this.#reading = null;
+    } else if (!this.#reading?.current) {
+      this.#reading = new Reading(this.line);
+      this.ticker.prepare(table.poem);
+      this.keyboard.forget();
+    }
+    this.ticker.show(table);
+    this.mat.show(table, seat, this.#reading?.press);
+    byId("scores").replaceChildren(...table.seats.map((each, index) => this.#score(each, index)));
+    this.#showStatus();
+  }
+
+  frame(frameMs) {
+    if (this.line.table.phase === "reading") {
+      this.ticker.read(this.#reading.frame());
+      this.#reading.report(frameMs);
+    }
+    this.#showStatus();
+  }
+
+  #touch(card, stampMs) {
+    const { table, seat } = this.line;
+    if (table.paused) return;
+    if (table.sends?.sender === seat) {
+      if (table.territories[seat].includes(card)) this.line.play("send", { card });
+    } else {
+      this.#reading?.touch(card, stampMs);
+      this.show();
+    }
+  }
+
+  #act(stampMs) {
+    if (this.#button === "page.pass") this.#reading.pass(stampMs);
+    if (this.#button === "page.resume") this.line.play("resume");
+    if (this.#button === "page.send_long") this.line.play("send", { card: null });
+    if (this.#button === "common.next") this.line.play("ready", { step: this.line.table.step });
+  }
+
+  #score(seat, index) {
+    const { words, line } = this;
+    const standIn = seat.computer && !line.record.seats[index].computer;
+    const note = standIn ? "page.stands_in" : seat.sitting_out ? "page.out" : null;
+    const score = element("b", "", String(seat.score));
+    if (note) score.append(element("small", "", words.say(note)));
+    const name = element("bdi", "", seatName(words, line, index));
+    return element("li", index === line.seat ? "me" : "", name, score);
+  }
+
+  #showStatus() {
+    const { text, tone = "", button = null } = statusOf(this.words, this.line, this.#reading);
+    setText(byId("status"), text);
+    if (byId("status").className !== tone) byId("status").className = tone;
+    this.#button = button;
+    setText(byId("action"), button ? this.words.say(button) : "");
+    byId("action").hidden = !button;
+    byId("action").disabled = button === "page.waiting_for_others";
+  }
+}

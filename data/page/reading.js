@@ -1,0 +1,77 @@
+// One poem on this page's own clock, which starts when its first kana is put on the screen.
+
+// A first kana that comes later than this was not merely delayed: the player has been away.
+const LATEST_START_MS = 500;
+
+export class Reading {
+  zeroMs = null;
+  press = null; // shown at once, before the room has heard of it
+  passed = false;
+  #answered = null;
+  #hurriedFromMs = null;
+
+  constructor(line) {
+    this.line = line;
+    this.match = line.match;
+    this.index = line.table.poem.reading;
+    this.welcomes = line.welcomes;
+  }
+
+  get poem() {
+    return this.line.table.poem;
+  }
+
+  get current() {
+    return this.match === this.line.match && this.index === this.poem?.reading;
+  }
+
+  get mayTouch() {
+    return this.poem.active.includes(this.line.seat) && !this.press && !this.passed;
+  }
+
+  // Called for each frame, just before it is painted. Gives how far the poem is to be shown.
+  frame() {
+    const now = performance.now();
+    const dueMs = this.poem.starts_ms - this.line.offsetMs;
+    if (this.zeroMs === null) {
+      if (now < dueMs) return -1;
+      this.zeroMs = now - dueMs > LATEST_START_MS ? dueMs : now;
+    } else if (this.welcomes !== this.line.welcomes && this.zeroMs - dueMs > LATEST_START_MS) {
+      this.zeroMs = dueMs; // the clock stood still while the phone slept
+    }
+    this.welcomes = this.line.welcomes;
+    const ms = now - this.zeroMs;
+    if (this.poem.pace === 1) return ms;
+    this.#hurriedFromMs ??= ms;
+    return this.#hurriedFromMs + (ms - this.#hurriedFromMs) * this.poem.pace;
+  }
+
+  // Browsers deliver a frame's input before the frame, so all up to `frameMs` has been sent.
+  report(frameMs) {
+    const { asked } = this.line;
+    if (this.zeroMs === null || asked === this.#answered) return;
+    const ms = Math.floor(frameMs - this.zeroMs);
+    if (asked?.match !== this.match || asked.reading !== this.index || ms < asked.ms) return;
+    this.#answered = asked;
+    this.line.say({ type: "report", match: this.match, reading: this.index, ms });
+  }
+
+  touch(card, stampMs) {
+    const ms = this.#since(stampMs);
+    if (ms === null) return;
+    this.press = { card, ms };
+    this.line.play("press", { reading: this.index, card, ms });
+  }
+
+  pass(stampMs) {
+    const ms = this.#since(stampMs);
+    if (ms === null) return;
+    this.passed = true;
+    this.line.play("pass", { reading: this.index, ms });
+  }
+
+  #since(stampMs) {
+    if (!this.mayTouch || this.zeroMs === null || stampMs < this.zeroMs) return null;
+    return Math.floor(stampMs - this.zeroMs);
+  }
+}

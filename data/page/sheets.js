@@ -1,0 +1,93 @@
+// The screens before and after a match.
+
+import { byId, element, setText } from "./dom.js";
+import { seatName, secondsUntil } from "./status.js";
+
+export function showLobby(words, line) {
+  const setup = line.lobby ? describe(words, line.lobby.setup) : [];
+  const chairs = line.lobby?.chairs ?? [];
+  byId("setup").replaceChildren(...setup.map((text) => element("li", "", text)));
+  byId("chairs").replaceChildren(...chairs.map((chair, index) => chairRow(words, line, chair, index)));
+  showCountdown(words, line);
+}
+
+export function showCountdown(words, line) {
+  const startsMs = line.lobby?.starts_ms ?? null;
+  const key = !line.lobby ? "page.connecting" : startsMs === null ? "net.waiting" : "net.starting";
+  const seconds = startsMs === null ? 0 : Math.max(1, secondsUntil(line, startsMs));
+  setText(byId("lobby-status"), words.say(key, { seconds }));
+}
+
+function describe(words, setup) {
+  const sided = setup.format === "one-on-one";
+  const count = [...new Set(setup.cards)].join(" / ");
+  return [
+    words.say(`net.setup.${setup.format}`),
+    words.say(sided ? "net.setup.a_side" : "common.cards", { count }),
+    words.say("net.setup.poems", { count: setup.poems.length }),
+    words.say(`net.setup.${setup.speed}`),
+    ...(sided && setup.dead_cards !== "off" ? [words.say("net.setup.dead_cards")] : []),
+  ];
+}
+
+function chairRow(words, line, chair, index) {
+  const state = words.say(`net.chair.${chair.state}`);
+  if (chair.state === "empty") return element("li", "empty", state);
+  const notes = [
+    index === line.seat && words.say("common.you"),
+    index === 0 && words.say("net.host"),
+    chair.hints !== "off" && words.say("net.with_hints"),
+    state,
+  ];
+  const name = element("bdi", "", words.name(chair, index, chair.state === "computer"));
+  return element("li", "", name, element("small", "", notes.filter(Boolean).join(" · ")));
+}
+
+// The end of a match, or of the visit: `notice` says why, and what there is of the match stays.
+export function showResult(words, line, notice) {
+  const table = line?.table;
+  const finished = table?.phase === "finished";
+  setText(byId("outcome"), finished ? outcome(words, line) : words.say("common.title"));
+  setText(byId("notice"), notice ? words.say(notice, { address: location.host }) : "");
+  byId("notice").hidden = !notice;
+  byId("figures").hidden = byId("save").hidden = !table;
+  byId("rematch").hidden = byId("leave").hidden = Boolean(notice);
+  byId("rejoin").hidden = !WORTH_ANOTHER_TRY.includes(notice);
+  if (!table) return;
+  const caption = finished ? [] : [element("caption", "", words.say("page.so_far"))];
+  byId("figures").replaceChildren(...caption, ...figures(words, line));
+}
+
+const WORTH_ANOTHER_TRY = ["page.left", "net.replaced", "net.malformed", "net.room_full", "net.under_way"];
+
+function outcome(words, line) {
+  const { winners } = line.table;
+  const names = winners.map((index) => seatName(words, line, index));
+  if (winners.length > 1) return words.say("page.shared_win", { names: names.join(" · ") });
+  if (!winners.length) return words.say("page.nobody_wins");
+  return words.say(winners[0] === line.seat ? "page.you_win" : "page.they_win", { name: names[0] });
+}
+
+function figures(words, line) {
+  const { format, seats, winners } = line.table;
+  const columns = ["player", ...(format === "one-on-one" ? ["left"] : []), "taken", "faults", "average"];
+  const heads = columns.map((column) => element("th", "", words.say(`page.column.${column}`)));
+  const rows = seats.map((seat, index) => {
+    const cells = {
+      player: element("bdi", "", seatName(words, line, index)),
+      left: seat.score,
+      taken: seat.taken,
+      faults: seat.faults,
+      average: seat.average_ms === null ? words.say("common.none") : words.seconds(seat.average_ms),
+    };
+    const row = columns.map((column) => element("td", "", cells[column]));
+    return element("tr", winners.includes(index) ? "winner" : "", ...row);
+  });
+  return [element("tr", "", ...heads), ...rows];
+}
+
+export function saveRecord(record) {
+  const file = new Blob([JSON.stringify(record)], { type: "application/json" });
+  const download = `karuta-${record.date.slice(0, 19).replaceAll(":", "")}.json`;
+  Object.assign(element("a"), { href: URL.createObjectURL(file), download }).click();
+}

@@ -1,0 +1,51 @@
+// The reader's strip: the poem a beat at a time, and afterwards the whole of it.
+
+import { byId, element, setText } from "./dom.js";
+
+export class Ticker {
+  #halves = [];
+  #onsets = [];
+  #shown = 0;
+
+  constructor({ poems, words, options }) {
+    Object.assign(this, { poems, words, options });
+  }
+
+  // Every beat is laid out unseen in the lead-in, so that showing one costs next to nothing.
+  prepare(poem) {
+    this.#halves = this.poems[poem.number].halves.map((beats, half) =>
+      beats.map(([kana, romaji]) => {
+        const beat = element("span", half ? "second" : "", kana);
+        beat.classList.toggle("wide", kana.length > 1);
+        if (this.options.romaji) beat.append(element("small", "", romaji));
+        return beat;
+      }),
+    );
+    this.#onsets = poem.onsets;
+    this.#shown = 0;
+    byId("ticker").replaceChildren(...this.#halves[0]);
+  }
+
+  read(ms) {
+    const [first, second] = this.#halves;
+    for (; this.#onsets[this.#shown] <= ms; this.#shown += 1) {
+      if (this.#shown === first.length) byId("ticker").replaceChildren(...second);
+      (first[this.#shown] ?? second[this.#shown - first.length]).classList.add("read");
+    }
+  }
+
+  show({ poem, verdict }) {
+    byId("ticker").hidden = !poem || Boolean(verdict);
+    byId("poem").hidden = !verdict;
+    if (!verdict) return;
+    const { text, romaji, poet, poet_romaji } = this.poems[poem.number];
+    const [kana, spelt] = verdict.kimariji;
+    const decided = this.words.say("page.kimariji", {
+      kana: this.options.romaji ? `${kana} (${spelt})` : kana,
+    });
+    const author = this.options.language === "ja" ? element("span", "poet", poet) : poet_romaji;
+    setText(byId("poem-text"), text.join("\n"));
+    setText(byId("poem-romaji"), this.options.romaji ? romaji.join("\n") : "");
+    byId("poem-notes").replaceChildren(author, ` · ${decided}`);
+  }
+}

@@ -1,0 +1,38 @@
+// The catalogue, in the language of the options.
+
+export class Words {
+  constructor(catalogues, options) {
+    this.catalogues = catalogues;
+    this.options = options;
+  }
+
+  has(key) {
+    return Object.hasOwn(this.catalogues[this.options.language], key);
+  }
+
+  say(key, details = {}) {
+    const chosen = details.count === 1 && this.has(`${key}_one`) ? `${key}_one` : key;
+    const entry = this.catalogues[this.options.language][chosen];
+    return entry.replace(/\{(\w+)\}/g, (_, name) => details[name]);
+  }
+
+  seconds(ms) {
+    return this.say("common.seconds", { seconds: (ms / 1000).toFixed(ms > 0 && ms < 10 ? 3 : 2) });
+  }
+
+  // `seat` is a chair in the lobby, or a seat at the table.
+  name(seat, index, computer) {
+    return seat.name || this.say(computer ? "net.stand_in" : "net.player", { number: index + 1 });
+  }
+
+  fillPage() {
+    document.documentElement.lang = this.options.language;
+    document.title = this.say("common.title");
+    for (const each of document.querySelectorAll("[data-word]")) {
+      each.textContent = this.say(each.dataset.word);
+    }
+    for (const each of document.querySelectorAll("[data-label]")) {
+      each.setAttribute("aria-label", this.say(each.dataset.label));
+    }
+  }
+}

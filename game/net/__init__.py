@@ -1,0 +1,1 @@
+"""Rooms and sockets. A room needs only a clock; `server` and `line` alone touch the network."""

@@ -1,0 +1,203 @@
+"""What guests and rooms say to each other: one JSON object a message. See docs/protocol.md."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from game.match.commands import Command
+from game.match.events import Event
+from game.match.record import Record
+from game.match.setup import MAX_NAME, Hints, Setup
+from game.match.view import View
+from game.net.limits import MAX_ANSWER_BYTES, MAX_MESSAGE_BYTES
+from game.net.page_table import PageTable
+from game.refusal import Refusal
+
+PROTOCOL_VERSION = 1
+
+Count = Annotated[int, Meta(ge=0, le=2**52)]  # exact in JavaScript
+Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Device = Literal["desktop", "page"]
+
+
+class Message(msgspec.Struct, frozen=True, tag=str.lower):
+    pass
+
+
+# From a guest
+
+
+class Hello(Message, frozen=True):
+    """The guest draws its own token, so a lost answer cannot cost it the seat or give it two."""
+
+    version: int
+    token: Token
+    device: Device
+    sent_ms: Count
+    name: str = ""
+    hints: Hints = "off"
+    opens: Setup | None = None  # asks for the room to be made, if it is not there
+
+
+class Ping(Message, frozen=True):
+    sent_ms: Count
+
+
+class Report(Message, frozen=True):
+    """Every touch that the sender made before `ms` has been sent."""
+
+    match: Count
+    reading: Count
+    ms: Count
+
+
+class Numbered(Message, frozen=True):
+    """Sent again after a cut until it is acknowledged, and applied once."""
+
+    number: Count
+
+
+class Play(Numbered, frozen=True):
+    match: Count
+    step: Count  # of the view that the player was looking at
+    command: Command
+
+
+class Again(Numbered, frozen=True):
+    """Ready for a rematch."""
+
+
+class Fill(Numbered, frozen=True):
+    """The host gives the empty seats to the computer."""
+
+
+class Hinted(Numbered, frozen=True):
+    hints: Hints
+
+
+class Leave(Message, frozen=True):
+    pass
+
+
+Request = Play | Again | Fill | Hinted
+FromGuest = Hello | Ping | Report | Request | Leave
+
+
+# From a room
+
+
+class Welcome(Message, frozen=True):
+    seat: int
+    applied: int  # the number of this seat's last request that took effect
+    sent_ms: int  # the guest's own, given back
+    now_ms: int
+
+
+class Pong(Message, frozen=True):
+    applied: int
+    sent_ms: int
+    now_ms: int
+
+
+class Chair(msgspec.Struct, frozen=True):
+    state: Literal["empty", "ready", "playing", "away", "computer"]
+    name: str = ""
+    hints: Hints = "off"
+
+
+class Lobby(Message, frozen=True):
+    setup: Setup
+    chairs: tuple[Chair, ...]  # by seat; the host's is the first
+    starts_ms: int | None  # once everyone is there
+
+
+class RecordPatch(msgspec.Struct, frozen=True):
+    """The record so far, but for its first `kept` readings, which the guest has already."""
+
+    kept: int
+    record: Record
+
+
+class State(Message, frozen=True):
+    """For a desktop."""
+
+    match: int
+    view: View
+    events: tuple[Event, ...]
+    patch: RecordPatch | None
+    deadline_ms: int | None  # when the room stops waiting, even if the match would not
+
+
+class Table(Message, frozen=True):
+    """For a page."""
+
+    match: int
+    table: PageTable
+    patch: RecordPatch | None
+
+
+class Ask(Message, frozen=True):
+    """A verdict waits for this seat to report as soon as its own clock reaches `ms`."""
+
+    match: int
+    reading: int
+    ms: int
+
+
+class Refused(Message, frozen=True):
+    """The last message on a connection. It keeps this form in every version."""
+
+    code: str  # a key in the catalogue
+    version: int = PROTOCOL_VERSION
+
+
+FromRoom = Welcome | Pong | Lobby | State | Table | Ask | Refused
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+def encode(message: Message) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def decode_hello(text: str | bytes) -> Hello:
+    """The version is read first, as nothing else need be the same in another."""
+    with _reading(text, MAX_MESSAGE_BYTES, "net.malformed"):
+        if msgspec.json.decode(text, type=_Versioned).version != PROTOCOL_VERSION:
+            raise Refusal("net.version")
+        return msgspec.json.decode(text, type=Hello)
+
+
+def decode_from_guest(text: str | bytes) -> FromGuest:
+    with _reading(text, MAX_MESSAGE_BYTES, "net.malformed"):
+        message: FromGuest = msgspec.json.decode(text, type=FromGuest)
+        return message
+
+
+def decode_from_room(text: str | bytes) -> FromRoom:
+    with _reading(text, MAX_ANSWER_BYTES, "net.not_karuta"):
+        message: FromRoom = msgspec.json.decode(text, type=FromRoom)
+        return message
+
+
+def clean_name(typed: str) -> str:
+    """One line of printable text: nothing that could reorder or hide what stands beside it."""
+    words = unicodedata.normalize("NFC", typed).split()
+    printable = "".join(letter for letter in " ".join(words) if letter.isprintable())
+    return printable.strip()[:MAX_NAME].strip()
+
+
+@contextmanager
+def _reading(text: str | bytes, most: int, code: str) -> Iterator[None]:
+    if len(text) > most:
+        raise Refusal(code)
+    try:
+        yield
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Refusal(code) from None

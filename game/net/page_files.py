@@ -1,0 +1,74 @@
+"""The guest's page. Every file is held by name, so no request's path ever reaches the disk."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from game.assets import asset
+from game.poems import Poem, hundred
+from game.poems.romaji import romaji
+from game.words import LANGUAGES, Language, topic
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".woff": "font/woff",
+}
+_TOPICS = ("common", "net", "page")
+_OPENING_KANA = 3
+
+
+class PageFile(msgspec.Struct, frozen=True):
+    body: bytes
+    content_type: str
+    etag: str
+
+
+class PageCard(msgspec.Struct, frozen=True):
+    """A poem with everything about it that the page shows."""
+
+    columns: tuple[str, str, str]
+    voiced_columns: tuple[str, str, str]
+    opening: str  # how the second half begins, in romaji
+    halves: tuple[list[tuple[str, str]], ...]  # each beat, in kana and in romaji
+    text: tuple[str, str]
+    romaji: tuple[str, str]
+    poet: str
+    poet_romaji: str
+
+
+@cache
+def page_files() -> dict[str, PageFile]:
+    paths = [*asset("data", "page").iterdir(), *asset("fonts").glob("*.ttf")]
+    bodies = {path.name: path.read_bytes() for path in paths if path.suffix in _TYPES}
+    bodies["words.json"] = msgspec.json.encode({each: page_words(each) for each in LANGUAGES})
+    bodies["poems.json"] = msgspec.json.encode({each.number: _card(each) for each in hundred()})
+    return {
+        name: PageFile(body, _TYPES[Path(name).suffix], f'"{hashlib.sha256(body).hexdigest()}"')
+        for name, body in bodies.items()
+    }
+
+
+def page_words(language: Language) -> dict[str, str]:
+    return {
+        f"{name}.{key}": text for name in _TOPICS for key, text in topic(language, name).items()
+    }
+
+
+def _card(poem: Poem) -> PageCard:
+    return PageCard(
+        columns=poem.card_columns(),
+        voiced_columns=poem.card_columns(dakuten=True),
+        opening=romaji("".join(poem.beats(2)[:_OPENING_KANA])),
+        halves=tuple([(beat, romaji(beat)) for beat in poem.beats(half)] for half in (1, 2)),
+        text=(" ".join(poem.text[:3]), " ".join(poem.text[3:])),
+        romaji=(" ".join(map(romaji, poem.reading[:3])), " ".join(map(romaji, poem.reading[3:]))),
+        poet=poem.poet,
+        poet_romaji=poem.poet_romaji,
+    )

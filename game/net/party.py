@@ -1,0 +1,93 @@
+"""A desktop's stay in one room, as its host or a guest, from arriving to leaving."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import msgspec
+from msgspec.structs import replace
+
+from game.match.setup import Hints, Seat, Setup
+from game.net.address import DEFAULT_PORT, Invite, Site, new_code, new_token
+from game.net.guest import Guest
+from game.net.hall import Hall
+from game.net.hosting import Hosting
+from game.net.interfaces import EVERY_INTERFACE, LOOPBACK, own_addresses
+from game.net.line import Line, Timeouts
+from game.net.messages import PROTOCOL_VERSION, Again, Fill, Hello, clean_name
+from game.net.roster import HOST_SEAT
+from game.net.surroundings import Surroundings
+
+
+def _chosen_interface() -> str:
+    return os.environ.get("KARUTA_HOST") or EVERY_INTERFACE
+
+
+@dataclass(frozen=True)
+class Network:
+    """This machine, as hosting and joining see it."""
+
+    listens_on: str = field(default_factory=_chosen_interface)
+    port: int = DEFAULT_PORT
+    addresses: Callable[[], tuple[str, ...]] = own_addresses
+    surroundings: Surroundings = field(default_factory=Surroundings)
+    timeouts: Timeouts = field(default_factory=Timeouts)
+    code: Callable[[], str] = new_code
+
+
+class Player(msgspec.Struct, frozen=True):
+    name: str
+    hints: Hints = "off"
+    token: str = msgspec.field(default_factory=new_token)
+
+
+class Party:
+    """Nothing here waits for the network: look at `guest` to see how things stand."""
+
+    def __init__(
+        self, network: Network, invite: Invite, player: Player, opens: Setup | None = None
+    ) -> None:
+        self.invites: tuple[Invite, ...] = (invite,)  # to hand to friends, the likeliest first
+        self.hosting: Hosting | None = None
+        if opens:
+            opens = replace(opens.public(), seats=(Seat(""),) * len(opens.seats))
+        name = clean_name(player.name)
+        hello = Hello(PROTOCOL_VERSION, player.token, "desktop", 0, name, player.hints, opens)
+        self.guest = Guest(hello, network.surroundings.clock)
+        self._line = Line(self.guest, invite, network.timeouts)
+
+    @classmethod
+    def hosted_here(cls, network: Network, player: Player, setup: Setup) -> "Party":
+        code, everywhere = network.code(), network.listens_on == EVERY_INTERFACE
+        hosts = network.addresses() if everywhere else (network.listens_on,)
+        hosting = Hosting(Hall(network.surroundings, code), network.listens_on, network.port)
+        own_door = Site(LOOPBACK if everywhere else network.listens_on, hosting.port)
+        party = cls(network, Invite(own_door, code), player, setup)
+        party.hosting = hosting
+        party.invites = tuple(Invite(Site(host, hosting.port), code) for host in hosts)
+        return party
+
+    @classmethod
+    def hosted_on(cls, network: Network, site: Site, player: Player, setup: Setup) -> "Party":
+        return cls(network, Invite(site, network.code()), player, setup)
+
+    @property
+    def is_host(self) -> bool:
+        return self.guest.seat == HOST_SEAT
+
+    def fill(self) -> None:
+        self.guest.request(Fill)
+
+    def again(self) -> None:
+        self.guest.request(Again)
+
+    def leave(self) -> None:
+        if self.hosting:
+            self.hosting.close()
+        self._line.close()
+
+    def join(self, seconds: float) -> None:
+        """After `leave`: waits until the goodbyes are said, as a process must before it ends."""
+        self._line.join(seconds)
+        if self.hosting:
+            self.hosting.join(seconds)

@@ -1,0 +1,119 @@
+"""A match played over a network: who may say what, and how long anyone is waited for."""
+
+from collections.abc import Callable, Container
+
+from game.match.commands import Clock, Command, Pause, PoemCommand, Resume, Send
+from game.match.match import Match
+from game.match.setup import Setup
+from game.net.limits import Limits
+from game.net.patience import Patience
+from game.net.plausible import Plausibility
+
+STAND_IN = "medium"
+
+
+class SharedMatch:
+    def __init__(self, setup: Setup, clock: Callable[[], int], limits: Limits, date: str) -> None:
+        self.match = Match(setup, clock, date=date)
+        self.view = self.match.view()
+        self._clock, self._limits = clock, limits
+        self._revision = self.match.revision
+        self._patience = Patience(limits, self.view, clock())
+        self._plausibility = Plausibility()
+        self._pauser: int | None = None  # who has paused, or will when the poem is over
+
+    @property
+    def deadline_ms(self) -> int | None:
+        """When the present wait ends, by itself or by the room's patience."""
+        if self.view.paused_ms is not None or self.view.deadline_ms is None:
+            return self._patience.ends_ms
+        return self.view.deadline_ms
+
+    def obey(self, seat: int, step: int, command: Command) -> None:
+        """`seat` is the sender's, and `step` that of the view which the sender saw."""
+        if command.seat != seat:
+            return
+        if isinstance(command, PoemCommand):
+            self._obey_in_poem(command)
+        elif isinstance(command, Pause):
+            self._pauser = seat
+        elif isinstance(command, Resume):
+            self._pauser = None
+            self.match.obey(command)
+        elif not isinstance(command, Send) or step == self.view.step:
+            self.match.obey(command)
+        self._look()
+
+    def set_present(self, seat: int, present: bool) -> None:
+        """Gives the seat to the stand-in, or back."""
+        level = None if present else STAND_IN
+        if self.view.controllers[seat] == level or self.match.finished:
+            return
+        if not present and self._pauser == seat:
+            self.obey(seat, self.view.step, Resume(seat))
+        self.match.hand_to(seat, level)
+        self._look()
+
+    def advance(self, connected: Container[int]) -> None:
+        while True:
+            self._pause_if_asked()
+            self.match.advance()
+            self._look()
+            self._pause_if_asked()
+            now = self._clock()
+            overdue = self._patience.overdue(now) + [
+                report for due_ms, report in self._reports_due(connected) if due_ms <= now
+            ]
+            if not overdue:
+                return
+            for command in overdue:
+                if isinstance(command, Resume):
+                    self._pauser = None
+                self.match.obey(command)
+            self._look()
+
+    def due_ms(self, connected: Container[int]) -> int | None:
+        times = [self.match.due_ms, self._patience.ends_ms]
+        times += [due_ms for due_ms, _ in self._reports_due(connected)]
+        return min((ms for ms in times if ms is not None), default=None)
+
+    def _reports_due(self, connected: Container[int]) -> list[tuple[int, Clock]]:
+        """When the room stops waiting for each lagging seat, and what it then says for it."""
+        awaited, poem = self.match.awaited, self.view.poem
+        if awaited is None or poem is None:
+            return []
+        needed_ms, seats = awaited
+        return [
+            (
+                poem.starts_ms + needed_ms + self._limits.report_ms * (seat in connected),
+                Clock(seat, poem.reading, needed_ms),
+            )
+            for seat in seats
+        ]
+
+    def _obey_in_poem(self, command: PoemCommand) -> None:
+        poem = self.view.poem
+        if poem is None or command.reading != poem.reading:
+            return
+        elapsed_ms = self._clock() - poem.starts_ms
+        if self._plausibility.admits(command, elapsed_ms + self._limits.ahead_ms):
+            # A touch cannot be dated further back than the room would have waited for it.
+            self.match.obey(Clock(command.seat, poem.reading, elapsed_ms - self._limits.report_ms))
+            self.match.obey(command)
+
+    def _pause_if_asked(self) -> None:
+        if self._pauser is None or self.view.phase == "reading" or self.view.paused_ms is not None:
+            return
+        if self._patience.may_pause:
+            self.match.obey(Pause(self._pauser))
+            self._look()
+        else:
+            self._pauser = None
+
+    def _look(self) -> None:
+        if self._revision == self.match.revision:
+            return
+        before, self.view, self._revision = self.view, self.match.view(), self.match.revision
+        self._patience.follow(self.view, self._clock())
+        if self.view.phase == "reading" and self.view.step != before.step:
+            self._plausibility = Plausibility()
