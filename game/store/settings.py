@@ -42,6 +42,7 @@ class Settings(msgspec.Struct, frozen=True):
     voice: bool = False
     # Competition
     home_layout: str | None = None
+    challenge_rules: Literal["classic", "competition"] = "classic"
     # Sound
     voice_volume: Volume = 90
     effects_volume: Volume = 60
