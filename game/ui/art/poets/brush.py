@@ -103,8 +103,8 @@ class Brush:
 
     @property
     def _steps(self) -> int:
-        """Straight pieces to a curve: enough that none shows at this size."""
-        return 7 if abs(self.across) < 6 else 20
+        """Straight pieces to a short curve: enough that none shows at this size."""
+        return 4 if abs(self.across) < 6 else 10
 
     def _pixels(self, points: Iterable[complex]) -> list[tuple[float, float]]:
         x, y = self.origin.real, self.origin.imag
@@ -145,6 +145,7 @@ def _bezier(a: complex, rest: list[complex], steps: int) -> Curve:
     if len(rest) == 2:
         b, c = (a + 2 * b) / 3, (d + 2 * b) / 3
     first, second, third = 3 * (b - a), 3 * (a - 2 * b + c), d - a + 3 * (b - c)
+    steps = round(steps * (1 + abs(a - 2 * b + c) / 20 + abs(b - 2 * c + d) / 20))
     shares = [step / steps for step in range(steps + 1)]
     return tuple([a + t * (first + t * (second + t * third)) for t in shares])
 

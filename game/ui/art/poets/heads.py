@@ -4,7 +4,7 @@ The faces keep the scrolls' convention of a line for an eye and a hook for a nos
 """
 
 from game.ui.art.poets.brush import INK, Brush, Colour, mixed, oval
-from game.ui.art.poets.cloth import GOLD, SCARLET, WHITE
+from game.ui.art.poets.cloth import GOLD, SCARLET
 
 HAIR: Colour = (28, 24, 30)
 SHEEN: Colour = (84, 82, 100)
@@ -20,7 +20,8 @@ _FACE = (
 
 
 def _face(brush: Brush, skin: Colour) -> None:
-    brush.shape("M-2.5 7 L-2.8 13 L2 16 L6.2 12 L5.6 3 Z", skin, SKIN_LINE)
+    brush.fill("M-2.5 7 L-2.8 12 L0 16 L6.2 11 L5.6 3 Z", skin)
+    brush.line("M-2.5 7 L-2.8 12 M6.2 11 L5.6 3", SKIN_LINE)
     brush.shape(_FACE, skin, SKIN_LINE)
     brush.fill(oval(1.6, 4, 2.4, 1.6), mixed(skin, SCARLET, 0.11))
     brush.line("M-6.9 .1 Q-5.8 .9 -4.5 .3 M-1.2 .3 Q.8 1.2 2.9 .1", INK, 0.65)
@@ -54,7 +55,8 @@ def lord_head(brush: Brush, beard: int, aged: bool) -> None:
 def court_cap(brush: Brush, guard: bool) -> None:
     """The kanmuri. A guard's has its tail rolled up, and a horsehair fan at the temple."""
     if guard:
-        brush.line("M8 -10 C17 -10 18 -20 12.6 -19.4 C9 -18.6 11 -13.6 14 -15.6", HAIR, 1.7)
+        brush.shape(oval(12, -12.4, 4, 4.4), mixed(HAIR, SHEEN, 0.55), HAIR)
+        brush.line("M9 -11 C14 -8 16 -15 12 -15 Q9.8 -14 12 -12.2", HAIR, 0.7)
     else:
         tail = "M8 -9.6 C11 -23 22 -19 24.6 5 L20.4 6 C19.6 -13 13 -18.6 9.4 -8.6 Z"
         brush.shape(tail, mixed(HAIR, SHEEN, 0.55), HAIR)
@@ -63,8 +65,9 @@ def court_cap(brush: Brush, guard: bool) -> None:
     brush.line("M-.6 -14 L12 -12.6", HAIR, 0.9)
     brush.line("M-4.6 -8.8 Q-1.6 -11 2.4 -10.6 M4.4 -14.6 L4.6 -19", SHEEN)
     if guard:
-        for spoke in range(9):
-            brush.at(5, 1.4, degrees=spoke * 16 - 75).line("M0 0 L6.6 0", HAIR, 0.75)
+        brush.fill("M5 1.4 L5.4 -5.4 C14 -5.4 14 8.2 5.4 8.2 Z", SHEEN)
+        for spoke in range(11):
+            brush.at(5, 1.4, degrees=spoke * 17 - 85).line("M0 0 L7.2 0", HAIR, 0.6)
         brush.line("M5 1.4 Q4 8.6 -1.6 10", HAIR, 0.4)
 
 
@@ -104,6 +107,6 @@ def monk_head(brush: Brush, aged: bool) -> None:
 
 
 def hood(brush: Brush, colour: Colour) -> None:
-    cloth = "M-8 -4.6 Q-9 -13 0 -14.6 Q10 -15 11.4 -4 Q12 6 16 14 L5.4 14 Q5.6 2 4 -4.4 Q-2 -6.4 -8 -4.6"
+    cloth = "M-8 -5 Q-10 -13 -3 -16 L7 -19 Q12 -12 12 -3 L17 11 L9 9 L6 -4 Q-2 -7 -8 -5"
     brush.shape(cloth, colour)
-    brush.line("M-7.6 -7.4 Q0 -9.6 6 -6.6 Q8.6 2 9 11", mixed(colour, WHITE, 0.45))
+    brush.line("M-8.2 -8 Q0 -10.4 8 -7 L13 8 M5 -17 Q4 -13 1 -11.6", mixed(colour, INK, 0.5))

@@ -50,7 +50,7 @@ class Lady:
             collar = brush.at(45, 35, 1 - index * 0.11)
             collar.shape("M-7 1 Q-7 10 -3.6 19 Q6 10 9 0 Z", colour, width=0.25)
         brush.fill("M38.6 28 Q36 40 32.4 52 Q39 44 41 34 Z", HAIR)
-        heads.lady_head(brush.at(45, 27, 0.8, self.nod), self.imperial)
+        heads.lady_head(brush.at(45, 27.6, 0.86, self.nod), self.imperial)
         self._near_sleeve(brush)
         self._hair(brush)
 
@@ -62,6 +62,7 @@ class Lady:
         else:
             if self.pose == "fan":
                 things.fan(brush.at(37, 54, 1.15, -32), GOLD, self.layers[1])
+                things.hand(brush.at(37, 54.6), heads.POWDER)
             else:
                 things.poem_slip(brush.at(35, 54, degrees=-24))
                 things.hand(brush.at(35.6, 54), heads.POWDER)
@@ -72,6 +73,7 @@ class Lady:
         self.jacket.cut(brush, shoulder, "M58 48 Q60 55 59 61")
 
     def _hair(self, brush: Brush) -> None:
+        brush.line("M71 55 C80 62 88 62 91 72 M66 60 C71 70 79 72 79 80 Q80 85 85 88", HAIR, 0.6)
         brush.fill(
             "M49 24 L54 25 C55 36 65 38 70 50 C74 61 82 62 86 70 C89 77 84 83 94 87"
             " C80 86 83 76 79 72 C73 66 67 64 63 54 C59 44 50 44 49 24",
@@ -81,7 +83,7 @@ class Lady:
         brush.fill("M48.4 30 Q49 44 45.6 58 Q52 46 52 32 Z", HAIR)
 
     def _from_behind(self, brush: Brush) -> None:
-        things.fan(brush.at(28, 46, 1.1, -28), GOLD, self.layers[1])
+        things.fan(brush.at(29, 48, 1.15, -28), GOLD, self.layers[1])
         robe = (
             "M44 36 Q36 38 34 44 L28 45 Q25 62 12 77 Q24 84 42 82 Q70 86 89 79"
             " Q82 66 71 58 Q68 40 56 36 Z"
@@ -94,7 +96,7 @@ class Lady:
         jacket = "M44 35 Q35 38 33 46 L30 58 Q38 64 52 63 Q66 64 74 58 Q70 39 56 35 Z"
         self.jacket.cut(brush, jacket, "M40 47 L39 60 M66 47 L67 60")
         brush.shape("M41 37 Q49 31 58 36 L56 40 L43 41 Z", self.layers[0], width=0.3)
-        heads.lady_head(brush.at(47, 27, 0.8, self.nod), self.imperial)
+        heads.lady_head(brush.at(47, 27.6, 0.86, self.nod), self.imperial)
         brush.fill(
             "M49 22 L56 24 C57 38 62 46 62 58 C62 72 74 74 84 87 C72 79 68 80 62 75"
             " Q66 83 72 88 C58 82 51 72 50.6 58 C50 46 47 40 49 22",

@@ -29,7 +29,7 @@ class Lord:
         self._legs(brush)
         self._far_sleeve(brush)
         self._body(brush)
-        self._head(brush.at(47, 27.5, 0.8, self.nod))
+        self._head(brush.at(47, 27, 0.86, self.nod))
         if self.pose == "musing":
             self._sleeve_to_the_chin(brush)
         else:
@@ -42,8 +42,7 @@ class Lord:
 
     def _legs(self, brush: Brush) -> None:
         knees = "M30 68 Q16 72 17 81 Q20 87 42 86.6 Q60 88.6 72 85 Q78 76 64 68 Z"
-        self.trousers.cut(brush, knees, "M24 77 Q32 78 38 83 M62 80 Q54 80 50 84")
-        brush.shape("M35 85 Q38 80.6 44 82.4 Q48 84.6 46 87 Q39 88.6 35 85", WHITE)
+        self.trousers.cut(brush, knees, "M23 80 Q34 79 42 86.6 M60 80 Q50 80 42 86.6")
 
     def _far_sleeve(self, brush: Brush) -> None:
         if self.pose in ("fan", "reading", "guard"):

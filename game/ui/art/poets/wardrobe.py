@@ -54,7 +54,8 @@ def dressed(number: int) -> Lord | Lady | Monk:
 
 
 def faces_right(number: int) -> bool:
-    return number * 7 % 11 < 5
+    """A monk is never mirrored, which would cross his collar as only the dead wear it."""
+    return number * 7 % 11 < 5 and not isinstance(dressed(number), Monk)
 
 
 def _lord(number: int, turn: int, nod: float) -> Lord:
@@ -95,12 +96,14 @@ def _monk(number: int, turn: int, nod: float) -> Monk:
     plain_robes = (c.CHARCOAL, c.CLOVE, c.ASH, c.BLACK, c.BARK)
     robe = _in_turn((c.PURPLE, c.SCARLET, c.CRIMSON) if prelate else plain_robes, turn)
     kesa = _in_turn((c.KERRIA, c.PINE, c.PERSIMMON, c.AZURE), turn)
+    pose = "lute" if number == _SEMIMARU else _in_turn(_MONK_POSES, turn)
     return Monk(
-        pose="lute" if number == _SEMIMARU else _in_turn(_MONK_POSES, turn),
+        pose=pose,
         robe=Cloth(robe, mixed(robe, c.GOLD, 0.5 if prelate else 0.12), c.hail),
         kesa=_damask(kesa, turn, 0.5),
         seams=c.GOLD if prelate and kesa != c.KERRIA else mixed(kesa, INK, 0.5),
         prelate=prelate,
+        looks_back=pose == "beads" and not prelate,
         aged=number in _ELDERS,
         nod=nod,
     )
