@@ -63,9 +63,10 @@ class App:
 
     @cached_property
     def speakers(self) -> "Speakers":
+        from game.audio.recordings.collection import CACHE_FOLDER
         from game.audio.speakers import Speakers
 
-        speakers = Speakers(self.store.folder / "recordings")
+        speakers = Speakers(self.store.folder / CACHE_FOLDER)
         speakers.set_volumes(self.settings.voice_volume, self.settings.effects_volume)
         return speakers
 

@@ -64,6 +64,11 @@ class Scene:
         """Lays the scene out again. That follows by itself when a control has acted."""
         self._stale = self.needs_drawing = True
 
+    def refocus(self) -> None:
+        """Lays it out as if it had just opened, with the focus on its preferred control."""
+        self._form.focus = None
+        self.refresh()
+
     def redraw(self) -> None:
         self.needs_drawing = True
 
