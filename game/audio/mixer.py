@@ -33,6 +33,10 @@ def open_silent_mixer() -> None:
             os.environ[_DRIVER] = chosen
 
 
+def close_mixer() -> None:
+    pygame.mixer.quit()
+
+
 def _open() -> None:
     if pygame.mixer.get_init() not in (None, (RATE, -16, 1)):
         pygame.mixer.quit()

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 import pygame
 
 from game.assets import asset
-from game.audio.mixer import VOICE_CHANNEL, open_mixer
+from game.audio.mixer import VOICE_CHANNEL, close_mixer, open_mixer
 from game.audio.recordings.collection import CollectionCache
 from game.audio.recordings.source import Source
 from game.audio.voice import Voice
@@ -73,7 +73,7 @@ class Speakers:
     def close(self) -> None:
         if self._heard is not None:
             self._heard, self._effects = None, {}
-            pygame.mixer.quit()
+            close_mixer()
 
     def _voice_channel(self) -> pygame.mixer.Channel:
         self.warm_up()

@@ -1,4 +1,4 @@
-"""A reader who can be heard: the player's recordings where they serve, the built-in one elsewhere."""
+"""A reader who can be heard: the player's recordings where they serve, else the built-in one."""
 
 from collections.abc import Callable, Iterable, Sequence
 

@@ -9,6 +9,8 @@ import msgspec
 
 from game.poems.timeline import Half
 
+CACHE_FOLDER = "recordings"  # within the data folder
+
 PoemHalf = tuple[int, int]  # the poem's number, and 1 or 2
 
 

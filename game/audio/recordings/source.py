@@ -37,6 +37,14 @@ def is_sound(name: str) -> bool:
     return suffix_of(name) in MAX_FILE_MB and not any(map(is_hidden, PurePosixPath(name).parts))
 
 
+def lasting_name(path: Path) -> str:
+    """The path as the settings keep it."""
+    name = os.path.realpath(path)
+    if printable(name) != name:
+        raise Refusal("recordings.garbled_path", path=printable(name))
+    return name
+
+
 class Source:
     """`sizes` has each sound file's size, by its path within the folder or zip."""
 

@@ -1,0 +1,118 @@
+"""Where the voice is in a recording: its start, its end, and the silence between two halves."""
+
+from itertools import pairwise
+from statistics import median
+
+import msgspec
+
+from game.audio.recordings.envelope import (
+    FRAME_MS,
+    Span,
+    frames,
+    levels,
+    percentile,
+    spans_above,
+    treble_levels,
+)
+from game.audio.samples import FULL_SCALE, Samples
+from game.refusal import Refusal
+
+LEVEL = 2600  # the built-in reader's, which the player's is brought to
+
+# As shares of the voice's level.
+_VOWEL = 0.2
+_DYING_AWAY = 0.03
+_FAINTEST_CONSONANT = 0.003
+
+_SILENT = 30  # 61 dB below full scale
+_ABOVE_NOISE = 1.5
+
+# In frames.
+_CLICK = 6  # anything shorter is no syllable
+_LONGEST_CONSONANT = 25
+_DIP = 3  # between a consonant and its vowel
+_ROOM = 30  # of noise, to judge it by
+_PAUSE = 30  # the least between the halves
+
+
+class Passage(msgspec.Struct, frozen=True):
+    start_ms: int
+    end_ms: int
+    gain: float
+
+
+class Speech:
+    def __init__(self, samples: Samples) -> None:
+        self._samples = samples
+        self._levels = levels(samples, every=5)
+        if not self._levels or (loudest := percentile(self._levels, 0.95)) < _SILENT:
+            raise Refusal("recordings.silent")
+        self._level = median(level for level in self._levels if level > _VOWEL * loudest)
+        noise = percentile(self._levels, 0.01)
+        loud = spans_above(self._levels, max(_VOWEL * self._level, 2 * _ABOVE_NOISE * noise))
+        self._syllables = [(first, last) for first, last in loud if last - first >= _CLICK]
+        if not self._syllables:
+            raise Refusal("recordings.silent")
+
+    def whole(self) -> Passage:
+        return self._passage(self._syllables[0][0], self._syllables[-1][1])
+
+    def halves(self) -> tuple[Passage, Passage]:
+        """Split at the one clear silence. Readers often read the second half twice."""
+        pauses = [(before[1], after[0]) for before, after in pairwise(self._syllables)]
+        longest = max((last - first for first, last in pauses), default=0)
+        clear = [each for each in pauses if each[1] - each[0] >= max(_PAUSE, 0.7 * longest)]
+        edges = [self._syllables[0][0], *(edge for each in clear for edge in each)]
+        parts = list(zip(edges[::2], [*edges[1::2], self._syllables[-1][1]], strict=True))
+        if not _are_halves([last - first for first, last in parts]):
+            raise Refusal("recordings.no_split")
+        return self._passage(*parts[0]), self._passage(*parts[1])
+
+    def _passage(self, first: int, last: int) -> Passage:
+        level = median(each for each in self._levels[first:last] if each > _VOWEL * self._level)
+        sound = frames(self._samples, (first, last))[::3]
+        gain = min(LEVEL / level, 0.95 * FULL_SCALE / max(max(sound), -min(sound)))
+        return Passage(self._start(first) * FRAME_MS, self._end(last) * FRAME_MS, round(gain, 3))
+
+    def _start(self, vowel: int) -> int:
+        """Back from the first vowel, for as long as anything stands above the room's noise."""
+        earlier = max((last for _, last in self._syllables if last < vowel), default=0)
+        near: Span = (max(earlier, vowel - _LONGEST_CONSONANT - _ROOM), vowel)
+        sound = frames(self._samples, near)
+        heard = {
+            near[0] + at
+            for band in (levels(sound), treble_levels(sound))
+            for first, last in spans_above(band, self._threshold(band))
+            for at in range(first, last)
+        }
+        start = vowel
+        for at in reversed(range(vowel - _LONGEST_CONSONANT, vowel)):
+            if at in heard and start - at <= _DIP + 1:
+                start = at
+        return start
+
+    def _threshold(self, before_vowel: list[float]) -> float:
+        if len(before_vowel) > _LONGEST_CONSONANT + _CLICK:
+            noise = median(before_vowel[:-_LONGEST_CONSONANT])
+        else:
+            # Little more than the consonant, after the frames that an encoder pads or fades in.
+            noise = min(before_vowel[3:5] or before_vowel, default=0)
+        return max(_ABOVE_NOISE * noise, _FAINTEST_CONSONANT * self._level)
+
+    def _end(self, last: int) -> int:
+        following = min((first for first, _ in self._syllables if first > last), default=None)
+        after = self._levels[last:following]
+        if not after:
+            return last
+        threshold = max(_DYING_AWAY * self._level, _ABOVE_NOISE * percentile(after, 0.1))
+        return last + next((at for at, level in enumerate(after) if level <= threshold), 0)
+
+
+def _are_halves(lengths: list[int]) -> bool:
+    if len(lengths) not in (2, 3):
+        return False
+    first, second = lengths[:2]
+    if len(lengths) == 2:
+        return 0.4 < first / second < 2.2
+    # Three parts could also be 17, 7 and 7 beats, so a repeat is held to closer bounds.
+    return 0.5 < first / second < 1.7 and 0.7 < second / lengths[2] < 1.4

@@ -1,0 +1,1 @@
+"""Reads aloud for people with real cards on a real floor."""

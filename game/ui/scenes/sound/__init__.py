@@ -1,0 +1,1 @@
+"""Volumes, the sound's delay, and the player's own recordings."""
