@@ -14,6 +14,7 @@ from game.match.record import MAX_RECORD_BYTES, Record, decode_record
 from game.match.replay import Replay, replay
 from game.match.setup import Seat
 from game.refusal import Refusal
+from game.store.files import read_file
 from game.store.progress import Profile, Progress, mark_counted
 from game.store.store import Store
 
@@ -45,17 +46,12 @@ def export_profile(store: Store, profile: Profile) -> bytes:
 
 
 def read_profile(path: Path) -> ProfileFile:
-    try:
-        if not path.is_file():
-            raise Refusal("coach.file.missing", file=path.name)
-        if path.stat().st_size > MAX_BYTES:
-            raise Refusal("coach.file.too_large", megabytes=MAX_BYTES // 1_000_000)
-        return decode_profile(path.read_bytes())
-    except OSError as error:
-        raise Refusal("coach.file.unreadable", file=path.name, reason=error.strerror) from None
+    return decode_profile(read_file(path, MAX_BYTES))
 
 
 def decode_profile(data: bytes) -> ProfileFile:
+    if len(data) > MAX_BYTES:
+        raise Refusal("coach.file.too_large", megabytes=MAX_BYTES // 1_000_000)
     try:
         text = data.decode(json.detect_encoding(data))
         version = msgspec.json.decode(text, type=_Versioned).version

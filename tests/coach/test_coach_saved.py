@@ -137,9 +137,9 @@ def test_a_file_that_is_no_profile_is_refused(data, code):
         decode_profile(data)
 
 
-def test_a_missing_or_oversized_file_is_refused_unread(tmp_path, exported, monkeypatch):
+def test_a_missing_or_oversized_file_is_refused(tmp_path, exported, monkeypatch):
     path = tmp_path / "big.karuta-profile"
-    with pytest.raises(Refusal, match="missing"):
+    with pytest.raises(Refusal, match="cannot_read"):
         read_profile(path)
     path.write_bytes(exported)
     monkeypatch.setattr(profile_file, "MAX_BYTES", 10)

@@ -41,7 +41,11 @@ def lesson(index: int, learner: Learner, chance: Random) -> Drill:
     poems = lessons()[index]
     again = [take_among(each, poems, chance) for each in chance.sample(poems, len(poems))]
     questions = (*teaching(poems, met(learner), chance), *again)
-    return Drill("lessons", f"lessons.{index + 1}", questions, repeats_mistakes=True)
+    return Drill("lessons", lesson_key(index), questions, repeats_mistakes=True)
+
+
+def lesson_key(index: int) -> str:
+    return f"lessons.{index + 1}"
 
 
 def teaching(poems: Sequence[int], known: Sequence[int], chance: Random) -> list[Question]:

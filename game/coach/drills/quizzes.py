@@ -31,11 +31,7 @@ def flipping(learner: Learner, scope: Scope, typed: bool, chance: Random) -> Dri
         )
         for poem in _drawn(pool, FLIPS if scope == "mine" else len(pool), chance)
     )
-    return Drill("flipping", flipping_key(scope, typed), questions)
-
-
-def flipping_key(scope: Scope, typed: bool) -> str:
-    return f"flipping.{scope}.{'typed' if typed else 'chosen'}"
+    return Drill("flipping", f"flipping.{scope}.{'typed' if typed else 'chosen'}", questions)
 
 
 def friend_cards(learner: Learner, scope: Scope, chance: Random) -> Drill:

@@ -1,0 +1,1 @@
+"""The coach on screen: its home, the progress page and the players."""

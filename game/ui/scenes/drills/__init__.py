@@ -1,0 +1,1 @@
+"""The drills on screen: choosing one, its rounds, and its results."""
