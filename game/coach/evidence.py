@@ -44,11 +44,14 @@ def _attempt(
         had_ms = (verdict.take.ms if verdict.take else judged.closes_ms) - decided_ms
         gave_up = seat in judged.reading.passes or had_ms > RECALLED_WITHIN_MS
         return Attempt(verdict.poem, "missed" if gave_up else "beaten")
-    if reached.ms - decided_ms > RECALLED_WITHIN_MS:
+    after_ms = reached.ms - decided_ms
+    if after_ms > RECALLED_WITHIN_MS:
         return Attempt(verdict.poem, "missed")
-    if player.hints != "off" or len(judged.before.on_table) < FEWEST_CARDS:
+    if after_ms < 0 or player.hints == "kimariji" or len(judged.before.on_table) < FEWEST_CARDS:
         return None
-    return Attempt(verdict.poem, "right", reached.ms - decided_ms, zone=_zone(judged, seat, size))
+    if player.hints == "opening":  # it names the second half, which has not been read yet
+        return Attempt(verdict.poem, "right")
+    return Attempt(verdict.poem, "right", after_ms, zone=_zone(judged, seat, size))
 
 
 def _zone(judged: JudgedReading, seat: int, size: tuple[float, float]) -> int | None:

@@ -11,7 +11,7 @@ from game.computers.levels import LADDER
 
 FIRST_RANK_POINTS = 1000
 POINTS_A_RANK = 150
-SETTLED_CARDS = 40
+_FIRST_STEP, _SETTLED_STEP, _HALVED_AFTER_CARDS = 160, 16, 25
 
 
 class Rating(msgspec.Struct, frozen=True):
@@ -20,7 +20,8 @@ class Rating(msgspec.Struct, frozen=True):
 
     def after(self, rank: int, won: bool) -> "Rating":
         expected = 1 / (1 + 10 ** ((points_of(rank) - self.points) / 400))
-        step = 40 if self.cards < SETTLED_CARDS else 12
+        # Long steps at first, so that a club player is not kept among the beginners.
+        step = max(_SETTLED_STEP, _FIRST_STEP / (1 + self.cards / _HALVED_AFTER_CARDS))
         return Rating(min(max(self.points + step * (won - expected), 0), 4000), self.cards + 1)
 
     @property

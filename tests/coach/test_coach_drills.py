@@ -44,7 +44,7 @@ def finish(drill, learner, ms=500, right=True, paused=False):
 def test_lessons_teach_the_hundred_in_order_a_few_at_a_time_with_friends_together():
     assert sum(lessons(), ()) == taught_order()
     for poems in lessons():
-        assert 3 <= len(poems) <= 6
+        assert 3 <= len(poems) <= 7
         assert all(set(friends(n)) <= set(poems) for n in poems if len(kimariji(n)) > 2)
 
 

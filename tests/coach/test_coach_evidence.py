@@ -60,7 +60,12 @@ def test_a_paused_poem_sets_no_time_and_no_rating():
     assert after(reading(MU, (0, MU, 500), paused=True)) == Learner()
 
 
-def test_with_hints_only_mistakes_count():
+def test_a_take_under_a_second_half_hint_shows_knowledge_but_sets_no_time_or_rating():
+    learner = after(reading(MU, (0, MU, 500)), seats=(replace(YOU, hints="opening"), MEDIUM))
+    assert (learner.standing(MU).right, learner.weeks, learner.rating) == (1, {}, Rating())
+
+
+def test_with_kimariji_hints_only_mistakes_count():
     seats = (replace(YOU, hints="kimariji"), MEDIUM)
     learner = after(reading(MU, (0, MU, 500)), reading(SU, (0, ME, 500)), seats=seats)
     assert (list(learner.poems), learner.weeks, learner.rating) == ([SU], {}, Rating())

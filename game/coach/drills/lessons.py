@@ -21,10 +21,9 @@ def lessons() -> tuple[tuple[int, ...], ...]:
     order = taught_order()
     packed = [order[:4], order[4:_ONE_KANA]]
     for _, family in groupby(order[_ONE_KANA:], key=_first_sound):
-        for index, group in enumerate(_groups(tuple(family))):
-            may_join = len(packed) > 2 and (index > 0 or len(group) <= 3)
+        for group in _groups(tuple(family)):
             same_kind = _family_size(packed[-1][0]) == _family_size(group[0])
-            if may_join and same_kind and len(packed[-1]) + len(group) <= LESSON_SIZE:
+            if same_kind and len(packed[-1]) + len(group) <= LESSON_SIZE:
                 packed[-1] += group
             else:
                 packed.append(group)
@@ -49,9 +48,9 @@ def lesson_key(index: int) -> str:
 
 
 def teaching(poems: Sequence[int], known: Sequence[int], chance: Random) -> list[Question]:
-    """Meets two or three, and is asked for them, until all are done."""
+    """Meets a few, and is asked for them, until all are done."""
     questions: list[Question] = []
-    step = 2 if len(poems) in (2, 4) else 3
+    step = 2 if len(poems) == 4 else 4 if len(poems) == 7 else 3
     for start in range(0, len(poems), step):
         few = poems[start : start + step]
         among = poems if len(poems) > 3 else [*poems, *known]
@@ -61,7 +60,7 @@ def teaching(poems: Sequence[int], known: Sequence[int], chance: Random) -> list
 
 
 def _groups(family: tuple[int, ...]) -> list[tuple[int, ...]]:
-    if len(family) <= LESSON_SIZE:
+    if len(family) <= LESSON_SIZE + 1:
         return [family]
     return [tuple(group) for _, group in groupby(family, key=lambda n: poem(n).first_half[:2])]
 

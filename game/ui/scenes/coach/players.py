@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from os.path import expanduser
 from pathlib import Path
 
 from game.match.setup import MAX_NAME
@@ -35,7 +36,10 @@ def shown_name(player: Profile, words: Words) -> str:
 
 
 def open_dropped_profile(app: App, path: Path) -> None:
-    app.push(ImportScene(app, read_profile(path)))
+    file = read_profile(path)
+    if isinstance(app.scene, Prompt):  # it was asking for this file
+        app.pop()
+    app.push(ImportScene(app, file))
 
 
 class PlayersScene(Scene):
@@ -93,8 +97,8 @@ class PlayersScene(Scene):
     def _ask_path(self) -> None:
         def bring_in(typed: str) -> None:
             # "Copy as path" wraps a path in quotation marks.
-            file = read_profile(Path(typed.strip().strip("\"'")))
-            self.app.replace(ImportScene(self.app, file))
+            path = expanduser(typed.strip().strip("\"'"))  # noqa: PTH111 (Path's raises on "~x")
+            open_dropped_profile(self.app, Path(path))
 
         self.app.push(Prompt(self.app, "coach.players.path", Entry("", _LONGEST_PATH), bring_in))
 

@@ -138,7 +138,7 @@ class TakeRound(AskingRound):
         if touched:
             box = faces.shaken(box, self.since_ms)
         if (answer and (live or touched)) or hovered:
-            colour = WHITE if answer is None else GOLD if live else VERMILION
+            colour = VERMILION if touched else WHITE
             canvas.outline(box.inset(-7), colour, 5 if answer else 3)
         faces.draw_card(self.app, canvas, box, card if shown else None)
         foot = box.centre[0], box.bottom + (-4 if self._field else 8)
