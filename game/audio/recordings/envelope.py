@@ -2,9 +2,8 @@
 
 import math
 from itertools import groupby
-from operator import sub
 
-from game.audio.mixer import SAMPLES_PER_MS
+from game.audio.mixer import RATE, SAMPLES_PER_MS
 from game.audio.samples import Samples
 
 FRAME_MS = 10
@@ -13,23 +12,27 @@ _FRAME = FRAME_MS * SAMPLES_PER_MS
 Span = tuple[int, int]  # frames, from the first up to the last
 
 
-def levels(samples: Samples, every: int = 1) -> list[float]:
-    """Each frame's RMS about its mean. Taking only `every` few samples is rougher and quicker."""
+def levels(samples: Samples) -> list[float]:
+    """Each frame's RMS about its mean. Every fifth sample is enough for that, and is quicker."""
     found = []
-    for start in range(0, len(samples) - _FRAME + 1, _FRAME):
-        frame = samples[start : start + _FRAME : every].tolist()
+    for start in _frame_starts(samples):
+        frame = samples[start : start + _FRAME : 5].tolist()
         power = (math.hypot(*frame) ** 2 - sum(frame) ** 2 / len(frame)) / len(frame)
         found.append(math.sqrt(max(0, power)))
     return found
 
 
-def treble_levels(samples: Samples) -> list[float]:
-    """Levels of the change between samples, in which an s or an f stands clear of hum."""
+def band_levels(samples: Samples, hz: int) -> list[float]:
+    """Levels of the change over half a wave of that pitch, which leaves out hum and rumble."""
+    lag = RATE // (2 * hz)
     return [
-        math.hypot(*map(sub, samples[at + 2 : at + _FRAME], samples[at : at + _FRAME]))
-        / _FRAME**0.5
-        for at in range(0, len(samples) - _FRAME + 1, _FRAME)
+        math.dist(samples[at + lag : at + _FRAME], samples[at : at + _FRAME - lag]) / _FRAME**0.5
+        for at in _frame_starts(samples)
     ]
+
+
+def _frame_starts(samples: Samples) -> range:
+    return range(0, len(samples) - _FRAME + 1, _FRAME)
 
 
 def frames(samples: Samples, span: Span) -> Samples:

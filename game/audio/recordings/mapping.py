@@ -59,7 +59,8 @@ class _Numbering:
             return False
         if clues.half or _LAST_POEM in self._of_wholes:
             return True
-        return clues.is_poem_number and not self._of_wholes.issuperset(ALL_POEMS[:_CD_TRACKS])
+        unlike_a_cd = clues.is_poem_number or OPENING_POEM in self._of_wholes
+        return unlike_a_cd and not self._of_wholes.issuperset(ALL_POEMS[:_CD_TRACKS])
 
 
 def map_files(names: Iterable[str], within: str = "") -> tuple[list[Placement], list[Problem]]:

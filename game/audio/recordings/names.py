@@ -20,6 +20,7 @@ _HALF_WORDS = {
     **dict.fromkeys(("kami", "kaminoku", "first", "1st", "upper"), 1),
     **dict.fromkeys(("shimo", "shimonoku", "simo", "second", "2nd", "lower"), 2),
 }
+_JOINED_HALF_WORDS = ("上の句", "下の句", "上", "下")
 _HALF_LETTERS = {"a": 1, "b": 2}
 _HALF_DIGITS = {"1": 1, "2": 2}
 _HALF_NOUNS = {"verse", "verses", "half", "halves", "part", "no", "ku"}
@@ -63,11 +64,10 @@ def _words(text: str) -> list[str]:
 
 def _half_set_apart(word: str) -> tuple[str, ...]:
     """あきか上 is two words, but 読み上げ and the poet 坂上是則 are one each."""
-    for mark in _HALF_WORDS:
-        if word != mark and not mark.isascii():
-            for rest in (word.removesuffix(mark), word.removeprefix(mark)):
-                if rest != word and (rest in _POEM_NOUNS or _poem_called(rest) is not None):
-                    return rest, mark
+    for mark in _JOINED_HALF_WORDS:
+        for rest in (word.removesuffix(mark), word.removeprefix(mark)):
+            if rest not in ("", word) and (rest in _POEM_NOUNS or _poem_called(rest) is not None):
+                return rest, mark
     return (word,)
 
 

@@ -8,11 +8,11 @@ import msgspec
 from game.audio.recordings.envelope import (
     FRAME_MS,
     Span,
+    band_levels,
     frames,
     levels,
     percentile,
     spans_above,
-    treble_levels,
 )
 from game.audio.samples import FULL_SCALE, Samples
 from game.refusal import Refusal
@@ -26,6 +26,8 @@ _FAINTEST_CONSONANT = 0.003
 
 _SILENT = 30  # 61 dB below full scale
 _ABOVE_NOISE = 1.5
+# Where an m or an h shows, and where an s or an f does; and by how much noise there may waver.
+_BANDS = ((1000, 1.7), (8000, 1.35))
 
 # In frames.
 _CLICK = 6  # anything shorter is no syllable
@@ -44,11 +46,11 @@ class Passage(msgspec.Struct, frozen=True):
 class Speech:
     def __init__(self, samples: Samples) -> None:
         self._samples = samples
-        self._levels = levels(samples, every=5)
+        self._levels = levels(samples)
         if not self._levels or (loudest := percentile(self._levels, 0.95)) < _SILENT:
             raise Refusal("recordings.silent")
         self._level = median(level for level in self._levels if level > _VOWEL * loudest)
-        noise = percentile(self._levels, 0.01)
+        noise = percentile(self._levels, 0.004)  # the only silence may be the first 50 ms
         loud = spans_above(self._levels, max(_VOWEL * self._level, 2 * _ABOVE_NOISE * noise))
         self._syllables = [(first, last) for first, last in loud if last - first >= _CLICK]
         if not self._syllables:
@@ -70,7 +72,7 @@ class Speech:
 
     def _passage(self, first: int, last: int) -> Passage:
         level = median(each for each in self._levels[first:last] if each > _VOWEL * self._level)
-        sound = frames(self._samples, (first, last))[::3]
+        sound = frames(self._samples, (first, last))[::3]  # a voice's peaks are wider than that
         gain = min(LEVEL / level, 0.95 * FULL_SCALE / max(max(sound), -min(sound)))
         return Passage(self._start(first) * FRAME_MS, self._end(last) * FRAME_MS, round(gain, 3))
 
@@ -78,26 +80,19 @@ class Speech:
         """Back from the first vowel, for as long as anything stands above the room's noise."""
         earlier = max((last for _, last in self._syllables if last < vowel), default=0)
         near: Span = (max(earlier, vowel - _LONGEST_CONSONANT - _ROOM), vowel)
-        sound = frames(self._samples, near)
-        heard = {
-            near[0] + at
-            for band in (levels(sound), treble_levels(sound))
-            for first, last in spans_above(band, self._threshold(band))
-            for at in range(first, last)
-        }
+        faintest = _FAINTEST_CONSONANT * self._level
+        heard, noisy = set[int](), False
+        for hz, margin in _BANDS:
+            band = band_levels(frames(self._samples, near), hz)
+            noise = margin * _noise_in(band)
+            heard |= {at for at, level in enumerate(band, near[0]) if level > max(noise, faintest)}
+            noisy |= noise > faintest
         start = vowel
         for at in reversed(range(vowel - _LONGEST_CONSONANT, vowel)):
             if at in heard and start - at <= _DIP + 1:
                 start = at
-        return start
-
-    def _threshold(self, before_vowel: list[float]) -> float:
-        if len(before_vowel) > _LONGEST_CONSONANT + _CLICK:
-            noise = median(before_vowel[:-_LONGEST_CONSONANT])
-        else:
-            # Little more than the consonant, after the frames that an encoder pads or fades in.
-            noise = min(before_vowel[3:5] or before_vowel, default=0)
-        return max(_ABOVE_NOISE * noise, _FAINTEST_CONSONANT * self._level)
+        # A sound has begun a little before it rises out of noise.
+        return max(0, start - 1) if noisy else start
 
     def _end(self, last: int) -> int:
         following = min((first for first, _ in self._syllables if first > last), default=None)
@@ -106,6 +101,13 @@ class Speech:
             return last
         threshold = max(_DYING_AWAY * self._level, _ABOVE_NOISE * percentile(after, 0.1))
         return last + next((at for at, level in enumerate(after) if level <= threshold), 0)
+
+
+def _noise_in(before_vowel: list[float]) -> float:
+    if len(before_vowel) > _LONGEST_CONSONANT + _CLICK:
+        return median(before_vowel[:-_LONGEST_CONSONANT])
+    # There is little but the consonant, and an encoder may have silenced the very first frames.
+    return median(before_vowel[2:5] or [0])
 
 
 def _are_halves(lengths: list[int]) -> bool:
