@@ -1,0 +1,1 @@
+"""Builds the synthesised reader in sounds/voice, and measures it. See docs/voice.md."""
