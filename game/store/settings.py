@@ -15,6 +15,7 @@ TextSize = Literal["normal", "large"]
 
 class Settings(msgspec.Struct, frozen=True):
     welcomed: bool = False
+    has_passed: bool = False  # so the Pass button needs no more pointing out
     profile: int = 1
     # The screen
     language: Language | None = None  # None follows the system

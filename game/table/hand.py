@@ -51,7 +51,7 @@ class Contact(msgspec.Struct, frozen=True):
 
 
 def resting_point(seat: int) -> Point:
-    return 0.0, (FIELD_SIZE[1] / 2 + 12) * (1 if seat == 0 else -1)
+    return 0.0, (FIELD_SIZE[1] / 2 + 2) * (1 if seat == 0 else -1)
 
 
 class Hand:

@@ -48,7 +48,7 @@ def in_rows(
 
 def strewn(cards: Sequence[int], chance: Random) -> list[Spot]:
     """Starts from a loose grid and jostles it, keeping only moves that overlap nothing."""
-    spots = in_rows(cards, _STREWN_CELL, _STREWN_CELL)
+    spots = in_rows(cards, _STREWN_CELL, _STREWN_CELL - 4, aspect=1.9)
     width, height = extent(spots)
     for _ in range(_SHUFFLES_A_CARD):
         for index, spot in enumerate(spots):

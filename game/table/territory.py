@@ -78,6 +78,17 @@ class Territory(msgspec.Struct, frozen=True):
         index = min(max(0, int(from_edge // pitch)), len(right if on_right else left))
         return Place(2 * row + on_right, index)
 
+    def place_beside(self, card: int, across: int, down: int) -> Place:
+        """One step from the card's place, as its owner sees it. A step inward crosses the gap."""
+        place = self.place_of(card)
+        row, side = divmod(place.cluster, 2)
+        if down:
+            return Place(2 * min(max(row + down, 0), ROWS - 1) + side, place.index)
+        index = place.index + (-across if side else across)
+        if index < len(self.clusters[place.cluster]):
+            return Place(place.cluster, max(index, 0))
+        return Place(place.cluster ^ 1, len(self.clusters[place.cluster ^ 1]))
+
     @classmethod
     def lying_at(cls, spots: Iterable[Spot], seat: int) -> "Territory":
         """The seat's territory, read back from the positions of the whole field."""

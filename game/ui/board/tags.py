@@ -59,8 +59,8 @@ def draw_hint(canvas: Canvas, camera: Camera, spot: Spot, text: str, fill: Colou
 
 def draw_key(canvas: Canvas, camera: Camera, spot: Spot, keys: str) -> None:
     width = CARD_WIDTH * camera.scale_at(spot.centre)
-    image = tag(keys, canvas.px(width), canvas.px(min(max(width * 0.22, 14), 22)), GOLD, INK)
-    canvas.image(image, camera.to_screen(_along(spot, -CARD_WIDTH * 0.27, -CARD_HEIGHT * 0.39)))
+    image = tag(keys, canvas.px(width), canvas.px(min(max(width * 0.18, 14), 20)), GOLD, INK)
+    canvas.image(image, camera.to_screen(_along(spot, -CARD_WIDTH * 0.33, -CARD_HEIGHT * 0.44)))
 
 
 def draw_ring(canvas: Canvas, camera: Camera, spot: Spot, colour: Colour) -> None:

@@ -1,5 +1,6 @@
 """The one loop: a fixed step for the game, and a much finer ear for input while time counts."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -69,6 +70,8 @@ def run(
             next_frame = max(next_frame + STEP_MS, now + STEP_MS / 2)
             if game.frame():
                 stirred = now
+            # A full collection takes longer than a frame, so it waits until the poem is over.
+            gc.disable() if game.timing else gc.enable()
         elif game.timing:
             sleep(min(_POLL_MS, next_frame - now) / 1000)
         else:

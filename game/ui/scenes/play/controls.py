@@ -35,6 +35,7 @@ DEVICES = ("mouse", "wasd", "arrows", "ijkl", *PADS)
 class Controls(msgspec.Struct, frozen=True):
     way: Way = "buzzers"
     choosing_ms: Annotated[int, msgspec.Meta(ge=500, le=10_000)] = 2000
+    choosing_counts: bool = False  # among people alone too, so that experts gain nothing by it
     devices: tuple[str, ...] = DEVICES[:4]  # for own controls: one a person, in seat order
 
 

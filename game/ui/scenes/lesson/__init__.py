@@ -1,0 +1,1 @@
+"""A three-minute playable lesson."""

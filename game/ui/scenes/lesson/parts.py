@@ -1,0 +1,73 @@
+"""The lesson's three prepared matches, and what the teacher says during each."""
+
+from msgspec.structs import replace
+
+from game.computers.levels import EMPTY_SEAT
+from game.computers.skill import Skill
+from game.match.setup import Deal, Seat, Setup
+from game.match.view import View
+from game.poems import poem
+from game.poems.kimariji import kimariji
+from game.poems.romaji import romaji
+from game.words import Words
+
+PARTS = ("halves", "one_kana", "sending")
+
+_ONE_KANA = (87, 18, 57, 22, 70, 81, 77)
+_PATIENT = Skill(1.0, (7000, 8000))
+
+
+def part_setup(part: str, me: Seat, voice: bool) -> Setup:
+    me = replace(me, profile=None)
+    if part == "halves":
+        deal = Deal(((17, 9, 33, 4),), (17, 33, 9, 4))
+        return Setup(
+            seats=(replace(me, hints="opening"),), seed=0, cards=(4,), voice=voice, deal=deal
+        )
+    me = replace(me, hints="kimariji")
+    if part == "one_kana":
+        deal = Deal((_ONE_KANA,), (57, 81, 87, 77, 22, 18, 70))
+        return Setup(
+            seats=(me, Seat("", "rank1", _PATIENT)), seed=0, cards=(7,), voice=voice, deal=deal
+        )
+    # The first poem is dead, the second lies on the far side, and then the near side is read out.
+    deal = Deal(((87, 57), (22, 70, 81)), (77, 22, 87, 57, 70, 81))
+    seats = me, Seat("", EMPTY_SEAT)
+    return Setup(seats=seats, seed=0, format="one-on-one", cards=(2, 3), voice=voice, deal=deal)
+
+
+def advice(part: str, view: View, words: Words, in_romaji: bool) -> str:
+    def said(kana: str) -> str:
+        return romaji(kana) if in_romaji else kana
+
+    if view.poem is None:
+        return words(f"lesson.{part}.start")
+    read, verdict = poem(view.poem.timeline.first.poem), view.verdict
+    if part == "sending":
+        return words(f"lesson.sending.{_sending_moment(view)}")
+    if verdict is None and 0 in view.game.sitting_out:
+        return words("lesson.sitting_out")
+    moment = "listen" if verdict is None else "taken" if verdict.taker == 0 else "missed"
+    return words(
+        f"lesson.{part}.{moment}",
+        first=said(read.reading[0]),
+        second=said(read.second_half[:3]),
+        kana=said(kimariji(read.number)),
+    )
+
+
+def _sending_moment(view: View) -> str:
+    first, verdict = view.poem is not None and view.poem.reading == 0, view.verdict
+    if verdict is None:
+        return (
+            "try_a_fault"
+            if first
+            else "attack"
+            if view.poem and view.poem.reading == 1
+            else "finish"
+        )
+    if verdict.faults[0]:
+        return "faulted"
+    if view.game.sends:
+        return "send"
+    return "held_still" if verdict.dead else "finish"

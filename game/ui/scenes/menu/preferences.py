@@ -1,0 +1,65 @@
+"""How the game looks, whatever is being played."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.ui.app import App, Scene
+from game.ui.art.palette import GOLD
+from game.ui.scenes import destinations
+from game.ui.scenes.menu.setting import choices, one_of, switch
+from game.ui.shell.box import Box
+from game.ui.widgets import Button, Choice, Label, Panel, Widget
+
+LANGUAGE_NAMES = {"en": "English", "ja": "日本語"}
+
+
+def table_choices(app: App, box: Box) -> Iterator[Widget]:
+    switches = ("romaji", "dakuten", "cards_face_me", "panel", "angled", "reduced_motion")
+    return choices(
+        app,
+        box,
+        [one_of(app, "ticker", (True, False)), *(switch(app, name) for name in switches)],
+        50,
+    )
+
+
+class PreferencesScene(Scene):
+    def build(self, area: Box) -> Iterator[Widget]:
+        app, words = self.app, self.words
+        body = yield from self.heading(area, words("menu.settings"))
+        table, screen = body.rows(2, 20) if app.tall else body.middle(body.w, 520).columns(2, 24)
+        yield Panel(table)
+        title, table = table.inset(20, 14).cut_top(44, 8)
+        yield Label(title, words("menu.the_table"), 23, GOLD)
+        yield from table_choices(app, table)
+        yield Panel(screen)
+        title, screen = screen.inset(20, 14).cut_top(44, 8)
+        yield Label(title, words("menu.the_game"), 23, GOLD)
+        language, screen = screen.cut_top(50, 7)
+        yield Choice(
+            language,
+            words("menu.setting.language"),
+            LANGUAGE_NAMES,
+            words.language,
+            lambda code: app.change_settings(language=code),
+        )
+        rows, buttons = screen.cut_top(3 * 57, 16)
+        settings = [
+            one_of(app, "text_size", ("normal", "large")),
+            switch(app, "full_screen"),
+            switch(app, "fading_hints"),
+        ]
+        yield from choices(app, rows, settings, 50)
+        sound, lesson = buttons.stack(2, 64, 10)
+        yield Button(
+            sound,
+            words("menu.sound"),
+            partial(destinations.sound, app),
+            note=words("menu.note.sound"),
+        )
+        yield Button(
+            lesson,
+            words("menu.lesson"),
+            partial(destinations.lesson, app),
+            note=words("menu.note.lesson"),
+        )

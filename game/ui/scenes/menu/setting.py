@@ -1,0 +1,43 @@
+"""A saved setting as a control."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from game.ui.app import App
+from game.ui.shell.box import Box
+from game.ui.widgets import Choice, Widget
+
+# A setting's name, and its values with what they are called.
+Setting = tuple[str, Mapping[Any, str]]
+
+
+def switch(app: App, name: str) -> Setting:
+    return name, {False: app.words("common.off"), True: app.words("common.on")}
+
+
+def one_of(app: App, name: str, values: Iterable[object]) -> Setting:
+    return name, {value: app.words(f"menu.values.{name}.{str(value).lower()}") for value in values}
+
+
+def voice(app: App) -> Setting:
+    reader = "recordings" if app.settings.recordings else "true"
+    return "voice", {
+        False: app.words("menu.values.voice.false"),
+        True: app.words(f"menu.values.voice.{reader}"),
+    }
+
+
+def choices(app: App, box: Box, settings: list[Setting], height: float = 44) -> Iterator[Widget]:
+    for (name, options), row in zip(settings, box.stack(len(settings), height, 7), strict=True):
+        yield Choice(
+            row,
+            app.words(f"menu.setting.{name}"),
+            options,
+            getattr(app.settings, name),
+            partial(_change, app, name),
+        )
+
+
+def _change(app: App, name: str, value: object) -> None:
+    app.change_settings(**{name: value})

@@ -1,0 +1,162 @@
+"""This machine's side of a match: it reads each poem out, and times what its players do."""
+
+from game.match import commands
+from game.match.events import Event, Judged
+from game.match.link import Link
+from game.match.view import HURRY, PoemView, View
+from game.table.hand import Aim, Grip
+from game.table.spot import Point
+from game.ui.app import App
+from game.ui.board.narrator import Narrator
+
+AFTERMATH_MS = 500  # a press this soon after a verdict was meant for the poem, not for a send
+_STALL_MS = 1500  # no frame for this long: the machine was asleep
+_JOINED_LATE_MS = 1000
+
+
+class Bout:
+    def __init__(self, app: App, link: Link) -> None:
+        self.link = link
+        self._clock = app.clock
+        setup = link.view.setup
+        # Everyone in a room hears the built-in reader, since its timing is the room's.
+        recordings = None if link.networked else app.settings.recordings
+        voice = app.speakers.voice(setup.speed, recordings) if setup.voice else None
+        self.heard = setup.voice and app.speakers.available
+        self.narrator = Narrator(app.clock, voice, app.settings.sound_delay_ms if self.heard else 0)
+        self.held = False  # by a buzzer
+        self.stalled = False
+        self.pressed: dict[int, int] = {}  # by seat: shown at once, before any verdict
+        self.aims: dict[int, list[Aim]] = {}
+        self._scheduled: tuple[int, int] | None = None  # (reading, starts_ms)
+        self._paused = False
+        self._judged_at = -float(AFTERMATH_MS)
+        self._stepped_at: float | None = None
+
+    @property
+    def view(self) -> View:
+        return self.link.view
+
+    @property
+    def me(self) -> int | None:
+        """The one person at this machine, if there is just one."""
+        return self.link.seats[0] if len(self.link.seats) == 1 else None
+
+    @property
+    def reading(self) -> PoemView | None:
+        return self.view.poem if self.view.phase == "reading" else None
+
+    @property
+    def open(self) -> bool:
+        """The first kana is out, and there is no verdict yet."""
+        return self.reading is not None and self.narrator.ms_at(self._clock()) >= 0
+
+    @property
+    def sender(self) -> int | None:
+        """The person at this machine who must send now."""
+        sends = self.view.game.sends
+        return sends.sender if sends and sends.sender in self.link.seats else None
+
+    def can_touch(self, seat: int) -> bool:
+        poem = self.view.poem
+        spent = self.view.game.variant.one_press and seat in self.pressed
+        return poem is not None and seat in poem.active and not spent and not self._paused
+
+    def takes_presses(self, stamp: float) -> bool:
+        return self.reading is not None or stamp - self._judged_at < AFTERMATH_MS
+
+    def step(self) -> list[Event]:
+        now = self._clock()
+        if (
+            self._stepped_at
+            and now - self._stepped_at > _STALL_MS
+            and self.reading
+            and not self._paused
+        ):
+            self.stalled = not self.link.networked
+            if self.stalled:
+                self.pause(self._stepped_at)
+        self.narrator.step()
+        if (poem := self.reading) and (ms := self.narrator.ms_at(now)) >= 0:
+            for seat in self.link.seats:
+                self.link.send(commands.Clock(seat, poem.reading, ms))
+        events = self.link.poll()
+        if any(isinstance(event, Judged) for event in events):
+            self._judged_at = now
+        self._follow()
+        self._stepped_at = self._clock()
+        return events
+
+    def press(self, seat: int, card: int | None, ms: int) -> None:
+        poem = self.view.poem
+        if poem is None or ms < 0 or not self.can_touch(seat):
+            return
+        spot = next((spot for spot in poem.spots if spot.card == card), None)
+        if spot and not self.view.game.variant.one_press:
+            self.reach(seat, spot.centre, "press", ms)
+            return
+        self.link.send(commands.Press(seat, poem.reading, card, ms))
+        self.pressed[seat] = card or 0
+
+    def reach(self, seat: int, point: Point, grip: Grip, ms: int) -> None:
+        if self.view.poem and ms >= 0 and self.can_touch(seat):
+            aim = Aim(ms, round(point[0], 1), round(point[1], 1), grip)
+            self.link.send(commands.Reach(seat, self.view.poem.reading, aim))
+            self.aims.setdefault(seat, []).append(aim)
+
+    def pass_poem(self) -> None:
+        if (poem := self.reading) and self.open and not self.held:
+            for seat in self.link.seats:
+                self.link.send(
+                    commands.Pass(seat, poem.reading, self.narrator.ms_at(self._clock()))
+                )
+
+    def send_card(self, card: int | None) -> None:
+        if self.sender is not None:
+            self.link.send(commands.Send(self.sender, card))
+
+    def ready(self) -> None:
+        for seat in self.link.seats or (0,):
+            self.link.send(commands.Ready(seat, self.view.step))
+
+    def pause(self, stamp: float) -> None:
+        if not self.link.networked:
+            self.narrator.freeze(stamp)
+        self.link.send(commands.Pause(next(iter(self.link.seats), 0)))
+
+    def resume(self) -> None:
+        self.link.send(commands.Resume(next(iter(self.link.seats), 0)))
+        self.stalled = False
+        self._paused |= self.narrator.frozen
+
+    def hold(self, stamp: float) -> None:
+        self.held = True
+        self.narrator.freeze(stamp)
+
+    def let_go(self) -> None:
+        self.held = False
+        self.narrator.thaw()
+
+    def _follow(self) -> None:
+        """Keeps the narrator in step with the view."""
+        narrator, poem = self.narrator, self.reading
+        was_paused, self._paused = self._paused, self.view.paused_ms is not None
+        if self._paused:
+            narrator.freeze(self._clock())
+            return
+        if poem is None:
+            narrator.finish()
+            return
+        due = self._clock() + poem.starts_ms - self.link.now_ms()
+        if self._scheduled is None or self._scheduled[0] != poem.reading:
+            narrator.begin((*poem.lead_in, poem.timeline.first, poem.timeline.second), due)
+            self.pressed, self.aims = {}, {}
+            if self.link.networked and self._clock() - due > _JOINED_LATE_MS:
+                narrator.join(due)
+        elif not self.open and (was_paused or self._scheduled[1] != poem.starts_ms):
+            narrator.reschedule(due)
+        elif was_paused and not self.held:
+            narrator.thaw()
+        self._scheduled = poem.reading, poem.starts_ms
+        if poem.hurried and self.open and not self.held:
+            narrator.hurry(HURRY)

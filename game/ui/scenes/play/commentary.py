@@ -1,0 +1,148 @@
+"""What is happening, in words."""
+
+from game.match.view import PRACTICE_MS, View
+from game.poems.romaji import romaji
+from game.rules import Ruling, Verdict
+from game.ui.app import App
+from game.ui.board.names import seat_names
+from game.ui.scenes.play.bout import Bout
+
+CLOSE_CALL_MS = 150
+_WIDEST_MARGIN_MS = 5000
+
+
+def is_close_call(verdict: Verdict) -> bool:
+    return verdict.margin_ms is not None and verdict.margin_ms <= CLOSE_CALL_MS
+
+
+def is_unmeisen(view: View) -> bool:
+    one_each = all(len(cards) == 1 for cards in view.game.territories)
+    return view.setup.format == "one-on-one" and one_each and view.game.sends is None
+
+
+class Commentary:
+    def __init__(self, app: App, bout: Bout) -> None:
+        self._app, self._bout = app, bout
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(self._bout.view.setup.seats, self._app.words, self._bout.me)
+
+    @property
+    def memorising_left_ms(self) -> int:
+        view = self._bout.view
+        return max(0, (view.deadline_ms or 0) - (view.paused_ms or self._bout.link.now_ms()))
+
+    @property
+    def practising(self) -> bool:
+        view = self._bout.view
+        return view.phase == "memorising" and self.memorising_left_ms <= PRACTICE_MS
+
+    def verdict(self, verdict: Verdict) -> str:
+        words = self._app.words
+        if verdict.take is None:
+            return words("play.dead" if verdict.dead else "play.untaken")
+        took = words(
+            "play.took", name=self.names[verdict.take.seat], time=words.seconds(verdict.take.ms)
+        )
+        margin = verdict.margin_ms
+        if margin is None or margin > _WIDEST_MARGIN_MS:
+            return took
+        if margin == 0:
+            return words(f"play.tie.{self._bout.view.setup.format}", took=took)
+        return words("play.margin", took=took, margin=words.seconds(margin))
+
+    def kimariji(self, verdict: Verdict) -> str:
+        kana = verdict.kimariji
+        return (
+            f"{kana} {romaji(kana)}"
+            if self._app.settings.romaji or self._app.words.language == "en"
+            else kana
+        )
+
+    def mistakes(self) -> list[str]:
+        """One sentence for each seat that went wrong in this poem, this machine's first."""
+        poem, seats = self._bout.view.poem, self._bout.link.seats
+        said = {}
+        for ruling in poem.rulings if poem else ():
+            if key := self._mistake(ruling):
+                said[ruling.touch.seat] = self._app.words(key, name=self.names[ruling.touch.seat])
+        return [said[seat] for seat in sorted(said, key=lambda seat: seat not in seats)]
+
+    def sending(self) -> str:
+        view, words = self._bout.view, self._app.words
+        if sends := view.game.sends:
+            key = "play.choose_send" if self._bout.me == sends.sender else "play.must_send"
+            return words(key, name=self.names[sends.sender], count=sends.count)
+        if view.arrivals and (receiver := view.game.territory_of(view.arrivals[0])) is not None:
+            if view.phase == "placing":
+                key = "play.place" if receiver in self._bout.link.seats else "play.placing"
+                return words(key, name=self.names[receiver])
+            return words("play.sent", name=self.names[1 - receiver], count=len(view.arrivals))
+        return ""
+
+    def seat_status(self, seat: int) -> str:
+        view, words, poem = self._bout.view, self._app.words, self._bout.reading
+        if view.controllers[seat] != view.setup.seats[seat].computer:
+            return words("play.status.away")
+        if view.game.sends and view.game.sends.sender == seat:
+            return words("play.status.sending", count=view.game.sends.count)
+        if seat in view.game.sitting_out:
+            return words("play.status.sitting_out")
+        if poem and any(r.touch.seat == seat and r.outcome == "fault" for r in poem.rulings):
+            return words("play.status.fault")
+        if poem and seat in poem.passes:
+            return words("play.status.passed")
+        if view.streaks[seat] >= 2:
+            return words("play.status.streak", count=view.streaks[seat])
+        return words("play.status.faults", count=view.faults[seat]) if view.faults[seat] else ""
+
+    def notice(self) -> str:
+        """While there is no reading card to show."""
+        bout, words = self._bout, self._app.words
+        view, poem = bout.view, bout.reading
+        if view.paused_ms is not None:
+            return words("play.paused_for_all")
+        if poem is None:
+            return (
+                words(f"play.about.{view.phase}")
+                if view.phase in ("arranging", "memorising")
+                else ""
+            )
+        if mistakes := self.mistakes():
+            return mistakes[0]
+        if out := [self.names[seat] for seat in sorted(view.game.sitting_out)]:
+            return words("play.sitting_out", names=words("play.and").join(out))
+        if self.points_out_pass:
+            return words("play.pass_tip")
+        if is_unmeisen(view):
+            return words("play.unmeisen")
+        return (
+            words(f"play.first.{view.setup.rules}") if poem.reading == 0 and bout.link.seats else ""
+        )
+
+    @property
+    def points_out_pass(self) -> bool:
+        """Once the first half of a dead poem is over, until the player has tried the button."""
+        bout, poem = self._bout, self._bout.reading
+        if poem is None or self._app.settings.has_passed or bout.link.networked or not poem.active:
+            return False
+        first = poem.timeline.first
+        dead = bout.view.game.territory_of(first.poem) is None
+        return (
+            dead
+            and bout.narrator.ms_at(self._app.clock()) >= first.starts_ms + first.timing.onsets[-1]
+        )
+
+    def _mistake(self, ruling: Ruling) -> str:
+        view = self._bout.view
+        if ruling.outcome == "miss" and view.game.variant.one_press:
+            return "play.fault.miss"
+        if ruling.outcome != "fault" or view.poem is None:
+            return ""
+        if ruling.touch.card is None:
+            return "play.fault.ran_out"
+        if view.setup.format == "scattered":
+            return "play.fault.scattered"
+        live = any(spot.card == view.poem.timeline.first.poem for spot in view.poem.spots)
+        return "play.fault.wrong_side" if live else "play.fault.dead"

@@ -1,0 +1,1 @@
+"""Mouse, keys, gamepads and buzzers, which all end in the same commands."""

@@ -1,0 +1,80 @@
+"""A key or a gamepad each, and one mouse for whoever buzzed."""
+
+from game.ui.scenes.play.bout import Bout
+from game.ui.scenes.play.controls import BUZZER_KEYS, Controls
+from game.ui.shell import inputs
+from game.ui.shell.loop import STEP_MS
+
+COVERED_MS = 3000
+
+
+class Buzzers:
+    def __init__(self, bout: Bout, controls: Controls) -> None:
+        self._bout, self._controls = bout, controls
+        self.chooser: int | None = None
+        self._buzz_ms = 0
+        self._covered_left_ms = 0.0
+        self._uncovered_at: float | None = None
+
+    @property
+    def covered(self) -> bool:
+        return self.chooser is not None and self._uncovered_at is None
+
+    def share_left(self, now: float) -> float:
+        """Of the time to choose."""
+        if self._uncovered_at is None:
+            return 1.0
+        return max(0.0, 1 - (now - self._uncovered_at) / self._controls.choosing_ms)
+
+    def buzz(self, event: inputs.Input) -> bool:
+        """Says whether the event was a buzzer's."""
+        bout = self._bout
+        if isinstance(event, inputs.KeyDown) and event.key in BUZZER_KEYS and not event.repeat:
+            person = BUZZER_KEYS.index(event.key)
+        elif isinstance(event, inputs.PadButton):
+            person = event.pad
+        else:
+            return False
+        ms = bout.narrator.ms_at(event.stamp)
+        seat = bout.link.seats[person] if person < len(bout.link.seats) else None
+        if (
+            seat is not None
+            and self.chooser is None
+            and bout.reading
+            and ms >= 0
+            and bout.can_touch(seat)
+        ):
+            self.chooser, self._buzz_ms = seat, ms
+            self._covered_left_ms, self._uncovered_at = COVERED_MS, None
+            bout.hold(event.stamp)
+        return True
+
+    def uncover(self, stamp: float) -> None:
+        if self.covered:
+            self._uncovered_at = stamp
+
+    def cover_again(self) -> None:
+        """After a pause the chooser starts over."""
+        self._covered_left_ms, self._uncovered_at = COVERED_MS, None
+
+    def step(self, now: float) -> None:
+        if self.covered:
+            self._covered_left_ms -= STEP_MS
+            if self._covered_left_ms <= 0:
+                self.uncover(now)
+        elif self.chooser is not None and not self.share_left(now):
+            self.choose(None, now)
+
+    def choose(self, card: int | None, stamp: float) -> None:
+        bout = self._bout
+        if self.chooser is None or self._uncovered_at is None or bout.reading is None:
+            return
+        choosing_ms = round(stamp - self._uncovered_at)
+        if choosing_ms >= self._controls.choosing_ms:
+            card = None
+        # A computer has no frozen reading to help it, so against one the choosing counts too.
+        counts = self._controls.choosing_counts or any(bout.view.controllers)
+        ms = self._buzz_ms + (choosing_ms if counts and card is not None else 0)
+        bout.press(self.chooser, card, min(ms, bout.reading.closes_ms - 1))
+        self.chooser = None
+        bout.let_go()

@@ -1,0 +1,146 @@
+"""The mouse, or a finger, on the board. What a drag means is settled when the button goes down."""
+
+import math
+from typing import Literal
+
+from game.table.hand import Aim, Grip, Hand
+from game.ui.app import App
+from game.ui.board.table_view import TableView
+from game.ui.scenes.play.bout import Bout
+from game.ui.scenes.play.commentary import Commentary
+from game.ui.scenes.play.input.players import Players
+from game.ui.scenes.play.input.viewing import Viewing
+from game.ui.scenes.play.spectacle import Spectacle
+from game.ui.shell import inputs
+from game.ui.shell.box import Point
+
+_Drag = Literal["sweep", "guard", "swing", "carry", "turn"]
+_SLOP = 7  # units that a click may wander and still be a click
+_SWING_STAYS_MS = 350
+
+
+class Mouse:
+    def __init__(
+        self, app: App, bout: Bout, table: TableView, players: Players, viewing: Viewing,
+        spectacle: Spectacle, commentary: Commentary,
+    ) -> None:  # fmt: skip
+        self._app, self._bout, self._table, self._players = app, bout, table, players
+        self._viewing, self._spectacle, self._commentary = viewing, spectacle, commentary
+        self._drag: _Drag | None = None
+        self._button = 0
+        self._down_at: Point = (0, 0)
+        self._dragged = False
+        self._reading = -1
+
+    @property
+    def carried(self) -> int | None:
+        return self._players.arranging.chosen if self._drag == "carry" and self._dragged else None
+
+    def let_go(self) -> None:
+        self._drag = None
+        self._viewing.stop_turning()
+
+    def step(self) -> None:
+        bout, swing = self._bout, self._spectacle.swing
+        if self._drag == "turn" and self._button == inputs.LEFT and bout.reading:
+            self.let_go()
+        if (
+            self._drag in ("sweep", "guard")
+            and bout.reading
+            and bout.reading.reading != self._reading
+        ):
+            self.let_go()
+        if swing and self._drag != "swing":
+            rests_at = swing[1] + swing[0].legs[-1].arrives_ms + _SWING_STAYS_MS
+            self._spectacle.swing = swing if self._app.clock() < rests_at else None
+
+    def handle(self, event: inputs.Input) -> bool:
+        on_board = self._table.camera.box.holds
+        if isinstance(event, inputs.PointerDown) and on_board(event.at):
+            self._down(event)
+        elif isinstance(event, inputs.PointerMove) and self._drag:
+            self._dragged |= math.dist(event.at, self._down_at) > _SLOP
+            if self._dragged:
+                self._move(event)
+        elif isinstance(event, inputs.PointerUp) and self._drag and event.button == self._button:
+            self._up(event)
+        elif isinstance(event, inputs.Wheel) and on_board(event.at):
+            self._viewing.zoom(1.12**event.steps, event.at)
+        elif isinstance(event, inputs.Pinch):
+            self.let_go()
+            self._viewing.zoom(event.factor, event.at)
+        else:
+            return False
+        return True
+
+    def _down(self, event: inputs.PointerDown) -> None:
+        self.let_go()
+        self._button, self._down_at, self._dragged = event.button, event.at, False
+        self._players.mouse_at = event.at
+        if event.button == inputs.MIDDLE:
+            self._drag = "turn"
+        elif self._bout.takes_presses(event.stamp):
+            self._drag = self._down_in_poem(event)
+        elif event.button == inputs.LEFT:
+            self._drag = self._down_between_poems(event)
+        self._viewing.turning_from = event.at if self._drag == "turn" else None
+
+    def _down_in_poem(self, event: inputs.PointerDown) -> _Drag | None:
+        bout, players = self._bout, self._players
+        if players.buzzers and players.buzzers.covered:
+            players.buzzers.uncover(event.stamp)  # a finger cannot move without pressing
+        elif bout.view.field and not players.buzzers:
+            # No stroke begins before the first kana.
+            if bout.view.poem and bout.narrator.ms_at(event.stamp) >= 0:
+                self._reading = bout.view.poem.reading
+                self._aim(event, "press" if event.button == inputs.LEFT else "guard")
+                return "sweep" if event.button == inputs.LEFT else "guard"
+        elif event.button == inputs.LEFT and (card := players.card_under(event.at, event.stamp)):
+            players.choose(players.mouse_seat, card, event.stamp)
+        return None
+
+    def _down_between_poems(self, event: inputs.PointerDown) -> _Drag | None:
+        arranging, card = self._players.arranging, self._table.card_at(event.at)
+        if self._commentary.practising and self._bout.link.seats:
+            self._spectacle.swing = Hand(self._bout.link.seats[0], {}), event.stamp
+            self._swing(event, "press")
+            return "swing"
+        if card and arranging.choose(card):
+            self._spectacle.stop_lingering()
+            return "carry"
+        if card:
+            self._players.choose(None, card, event.stamp)
+            return None
+        return None if arranging.put_at(self._table.camera.to_table(event.at)) else "turn"
+
+    def _move(self, event: inputs.PointerMove) -> None:
+        if self._drag == "turn":
+            self._viewing.turn_to(event.at)
+        elif self._drag == "swing":
+            self._swing(event, "drag")
+        elif self._drag in ("sweep", "guard"):
+            self._aim(event, "drag" if self._drag == "sweep" else "guard")
+
+    def _up(self, event: inputs.PointerUp) -> None:
+        if self._drag == "guard":
+            self._aim(event, "lift")
+        elif self._drag == "carry" and self._dragged:
+            self._players.arranging.put_at(self._table.camera.to_table(event.at))
+        self.let_go()
+
+    def _aim(
+        self, event: inputs.PointerDown | inputs.PointerMove | inputs.PointerUp, grip: Grip
+    ) -> None:
+        if (seat := self._players.mouse_seat) is not None:
+            self._bout.reach(
+                seat, self._on_table(event.at), grip, self._bout.narrator.ms_at(event.stamp)
+            )
+
+    def _swing(self, event: inputs.PointerDown | inputs.PointerMove, grip: Grip) -> None:
+        if swing := self._spectacle.swing:
+            swing[0].follow(Aim(round(event.stamp - swing[1]), *self._on_table(event.at), grip))
+
+    def _on_table(self, point: Point) -> Point:
+        """A drag may leave the window; the hand goes no further than an arm would."""
+        (x, y), (width, height) = self._table.camera.to_table(point), self._table.camera.size
+        return min(max(x, -width), width), min(max(y, -height), height)

@@ -1,0 +1,40 @@
+"""Saves the match after each poem, and hands it to the coach at the end."""
+
+from game.match.link import Link
+from game.match.replay import Replay, replay
+from game.store.progress import Progress
+from game.ui.app import App
+from game.ui.scenes.play.occasion import Occasion
+
+
+class Keeper:
+    def __init__(self, app: App, link: Link, occasion: Occasion, match_id: int | None) -> None:
+        self._app, self._link, self._occasion = app, link, occasion
+        self.match_id = match_id
+        self._saved: object = None
+
+    def save_changes(self) -> None:
+        """Slow, so never while a poem is open."""
+        view = self._link.view
+        state = view.game, view.spots, view.verdict
+        if state != self._saved and view.phase != "arranging":
+            self._saved = state
+            self._save()
+
+    def close(self) -> Replay:
+        match = self._save()
+        if self.match_id is not None:
+            Progress(self._app.store).learn_from(self.match_id, match, self._app.today())
+        return match
+
+    def _save(self) -> Replay:
+        match = replay(self._link.record())
+        begun = (
+            match.readings
+            or match.record.unsettled
+            or self._link.view.phase in ("memorising", "bowing")
+        )
+        if self._occasion.saved and begun:
+            resumable = self._occasion.resumable and bool(self._link.seats)
+            self.match_id = self._app.store.matches.save(match, self.match_id, resumable)
+        return match

@@ -1,0 +1,36 @@
+"""What is laid over the board for a moment: cursors, a buzzer's turn and the bows."""
+
+from game.ui.art.canvas import Canvas
+from game.ui.art.palette import CREAM, GOLD, NIGHT, PANEL, SEAT_COLOURS
+from game.ui.scenes.play.input.players import Players
+from game.ui.shell.box import Box
+
+
+def draw_cursors(canvas: Canvas, board: Box, players: Players, sharing: bool) -> None:
+    marks = [(c.seat, c.at(board)) for c in players.cursors.by_device.values() if c.shown]
+    if sharing and players.mouse_seat is not None and board.holds(players.mouse_at):
+        marks.append((players.mouse_seat, players.mouse_at))
+    for seat, point in marks:
+        canvas.disc(point, 23, CREAM, 3)
+        canvas.seat_mark(seat if seat is not None else players.chooser or 0, point, 34)
+
+
+def draw_turn(canvas: Canvas, box: Box, seat: int, text: str, share_left: float) -> None:
+    """In the ticker's place, so that the frozen kana cannot be studied."""
+    canvas.panel(box, NIGHT, 0)
+    bar, line = box.inset(24, 14).cut_bottom(14, 6)
+    mark, line = line.cut_left(50, 8)
+    canvas.seat_mark(seat, mark.centre, 44)
+    canvas.text(text, line, 30, SEAT_COLOURS[seat], wrap=True)
+    canvas.panel(bar, PANEL, 7)
+    canvas.panel(bar._replace(w=bar.w * share_left), SEAT_COLOURS[seat], 7)
+
+
+def draw_bow(canvas: Canvas, board: Box, greeting: str, to_whom: str) -> None:
+    box = board.middle(440, 230)
+    canvas.panel(box, NIGHT, 16)
+    canvas.outline(box.inset(6), GOLD, 1, 12)
+    sign, words, whom = box.inset(18).rows([2.6, 1, 0.8])
+    canvas.text("礼", sign, 92, GOLD, "centre", brush=True)
+    canvas.text(greeting, words, 26, CREAM, "centre")
+    canvas.text(to_whom, whom, 19, GOLD, "centre")

@@ -1,0 +1,139 @@
+"""The widgets around the board: seats, the reading card or a notice, and the buttons."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.app import App
+from game.ui.art.canvas import Canvas
+from game.ui.art.cards import CARD_ASPECT
+from game.ui.art.palette import CREAM, INK, MIST, NIGHT, PANEL, mixed
+from game.ui.art.reading_card import reading_card
+from game.ui.scenes.play.arena import Arena
+from game.ui.scenes.play.bout import Bout
+from game.ui.scenes.play.commentary import Commentary
+from game.ui.scenes.play.controls import buzzer_name
+from game.ui.scenes.play.input.players import Players
+from game.ui.scenes.play.plates import draw_plate
+from game.ui.shell.box import Box
+from game.ui.widgets import Button, Label, Painted, Panel, Widget
+from game.ui.widgets.button import Style
+
+
+class MainAction(NamedTuple):
+    label: str
+    keys: str  # "space", "enter" or "either"
+    act: Callable[[], None]
+    urgent: bool = False
+
+
+class Sidelines:
+    def __init__(self, app: App, bout: Bout, commentary: Commentary, players: Players) -> None:
+        self._app, self._bout, self._commentary, self._players = app, bout, commentary, players
+
+    def main_action(self) -> MainAction | None:
+        """Space never sends, and Enter never passes, so hurrying with either does no harm."""
+        bout, view, words = self._bout, self._bout.view, self._app.words
+        waiting = bool(bout.link.seats) and set(bout.link.seats) <= set(view.ready)
+        if view.paused_ms is not None:
+            return MainAction(words("play.resume"), "either", bout.resume, urgent=True)
+        if poem := bout.reading:
+            if poem.lead_in and bout.narrator.ms_at(self._app.clock()) < -1200 and not waiting:
+                return MainAction(words("play.skip"), "either", bout.ready)
+            if not any(map(bout.can_touch, bout.link.seats)):
+                return None
+            label = words("play.pass" if bout.me is not None else "play.all_pass")
+            return MainAction(label, "space", self._pass, self._commentary.points_out_pass)
+        if bout.sender is not None:
+            return MainAction(words("play.send_long"), "enter", partial(bout.send_card, None), True)
+        if waiting or view.phase in ("sending", "finished"):
+            return None
+        if view.phase == "placing" and self._players.arranging.chosen is None:
+            return None
+        label = words(f"play.go_on.{view.phase}")
+        return MainAction(label, "either", bout.ready, view.phase in ("arranging", "placing"))
+
+    def widgets(self, arena: Arena, caption: str, pause: Callable[[], None]) -> Iterator[Widget]:
+        app, words, settings = self._app, self._app.words, self._app.settings
+        for box, angled in zip(arena.views.columns(2, 6), (False, True), strict=True):
+            label = words("play.angled" if angled else "play.top_down")
+            style: Style = "chosen" if settings.angled == angled else "quiet"
+            yield Button(box, label, partial(app.change_settings, angled=angled), style, size=17)
+        for seat, box in enumerate(arena.seats):
+            yield Painted(box, self._plate(seat))
+        if arena.advice:
+            yield Panel(arena.advice.inset(8, 6), CREAM)
+            yield Label(arena.advice.inset(22, 7), caption, 21, INK, "centre", wrap=True)
+        yield from self._notice(arena.notice, "" if arena.advice else caption)
+        if action := self.main_action():
+            key = words("play.key.enter" if action.keys == "enter" else "play.key.space")
+            yield Button(
+                arena.action,
+                action.label,
+                action.act,
+                "primary" if action.urgent else "plain",
+                note=key,
+                size=20,
+            )
+        panel, stop = arena.tools.columns(2, 6)
+        toggle = partial(app.change_settings, panel=not settings.panel)
+        yield Button(
+            panel, words("play.panel"), toggle, "chosen" if settings.panel else "quiet", size=17
+        )
+        yield Button(stop, words("play.pause"), pause, "quiet", size=17)
+
+    def _pass(self) -> None:
+        if self._bout.open:
+            self._bout.pass_poem()
+            if not self._app.settings.has_passed:
+                self._app.change_settings(has_passed=True)
+
+    def _plate(self, seat: int) -> Callable[[Canvas, Box], None]:
+        bout, words = self._bout, self._app.words
+        status = self._commentary.seat_status(seat)
+        name = self._commentary.names[seat]
+        if self._players.buzzers and seat in bout.link.seats:
+            name = f"[{buzzer_name(bout.link.seats.index(seat))}] {name}"
+        return partial(
+            draw_plate, view=bout.view, seat=seat, name=name, status=status, left=words("play.left")
+        )
+
+    def _notice(self, box: Box, caption: str) -> Iterator[Widget]:
+        view, words = self._bout.view, self._app.words
+        text = caption or self._commentary.notice()
+        if view.phase == "arranging" and self._bout.link.seats:
+            button, box = box.cut_bottom(50, 8)
+            yield Button(
+                button, words("play.by_layout"), self._players.arranging.by_home_layout, size=19
+            )
+        elif (
+            not text
+            and self._bout.reading
+            and self._players.buzzers
+            and self._bout.reading.reading < 2
+        ):
+            text = words("play.first.buzzers")
+        if view.poem:
+            yield Painted(
+                box, partial(self._draw_reading_card, shown=not text and view.verdict is not None)
+            )
+        if text:
+            box = box.middle(box.w, 230)
+            yield Panel(box, mixed(PANEL, NIGHT, 0.45))
+            yield Label(
+                box.inset(12, 8),
+                text,
+                19,
+                CREAM if self._bout.reading else MIST,
+                "centre",
+                wrap=True,
+            )
+
+    def _draw_reading_card(self, canvas: Canvas, box: Box, shown: bool) -> None:
+        """It is made during the lead-in, so that the frame which shows a take stays short."""
+        if poem := self._bout.view.poem:
+            card = reading_card(
+                poem.timeline.first.poem, canvas.px(box.inset(3).fit(CARD_ASPECT).w)
+            )
+            if shown:
+                canvas.image(card, box.centre)

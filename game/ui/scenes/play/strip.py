@@ -1,0 +1,103 @@
+"""The strip below the board: the ticker during a poem, and the verdict after it."""
+
+import math
+
+from game.poems import poem
+from game.rules import Verdict
+from game.ui.app import App
+from game.ui.art.canvas import Canvas
+from game.ui.art.palette import CORAL, CREAM, GOLD, JADE, MIST, PANEL
+from game.ui.board.ticker import beats_heard, draw_ticker, rehearse_ticker
+from game.ui.scenes.play.bout import Bout
+from game.ui.scenes.play.commentary import Commentary
+from game.ui.shell.box import Box
+
+
+class Strip:
+    def __init__(self, app: App, bout: Bout, commentary: Commentary) -> None:
+        self._app, self._bout, self._commentary = app, bout, commentary
+        self._rehearsed: object = None
+
+    @property
+    def state(self) -> object:
+        """What changes the strip without changing the match's view."""
+        narrator = self._bout.narrator
+        if self._bout.reading:
+            return beats_heard(narrator.verses, narrator.shown_ms()), self._bout.held
+        return (
+            math.ceil(self._commentary.memorising_left_ms / 1000)
+            if self._bout.view.phase == "memorising"
+            else None
+        )
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        view, words = self._bout.view, self._app.words
+        box = box.inset(18, 5)
+        if self._bout.reading:
+            self._draw_reading(canvas, box)
+        elif view.verdict:
+            self._draw_verdict(canvas, box, view.verdict)
+        elif view.phase == "memorising":
+            minutes, seconds = divmod(math.ceil(self._commentary.memorising_left_ms / 1000), 60)
+            advice = "play.practise" if self._commentary.practising else "play.memorise"
+            self._two_lines(
+                canvas, box, words("play.memorising", time=f"{minutes}:{seconds:02}"), words(advice)
+            )
+        elif view.phase in ("arranging", "bowing"):
+            self._two_lines(
+                canvas, box, words(f"play.{view.phase}"), words(f"play.{view.phase}_how")
+            )
+        else:
+            self._two_lines(canvas, box, self._commentary.sending() or words("play.dealing"), "")
+
+    def _two_lines(self, canvas: Canvas, box: Box, headline: str, advice: str) -> None:
+        above, below = box.rows(2) if advice else (box, box)
+        canvas.text(headline, above, 30, GOLD, "centre")
+        canvas.text(advice, below, 19, MIST, "centre", wrap=True)
+
+    def _draw_reading(self, canvas: Canvas, box: Box) -> None:
+        bout, settings, words = self._bout, self._app.settings, self._app.words
+        verses, ms = bout.narrator.verses, bout.narrator.shown_ms()
+        if self._rehearsed != (verses, box, canvas.scale, settings):
+            self._rehearsed = verses, box, canvas.scale, settings
+            rehearse_ticker(canvas, box, verses, settings.romaji)
+        if bout.view.paused_ms is not None or bout.reading is None:
+            return
+        if not settings.ticker and bout.heard:
+            canvas.text(words("play.listen"), box, 24, MIST, "centre")
+        elif ms < 0 and (not bout.reading.lead_in or not verses[0].starts_ms <= ms):
+            self._two_lines(canvas, box, words("play.coming", number=bout.reading.reading + 1), "")
+        else:
+            draw_ticker(canvas, box, verses, ms, settings.romaji)
+
+    def _draw_verdict(self, canvas: Canvas, box: Box, verdict: Verdict) -> None:
+        commentary, words, read = self._commentary, self._app.words, poem(verdict.poem)
+        first, second, third = box.rows([1.05, 1.25, 1.35] if self._app.tall else [1.15, 0.9, 1.4])
+        chip, first = first.cut_right(min(330, box.w * 0.42), 10)
+        mine = verdict.taker in self._bout.link.seats
+        canvas.text(commentary.verdict(verdict), first, 25, JADE if mine else CREAM, wrap=True)
+        canvas.panel(chip.inset(0, 2), PANEL, 8)
+        canvas.text(
+            words("play.kimariji", kana=commentary.kimariji(verdict)),
+            chip.inset(8, 0),
+            20,
+            GOLD,
+            "centre",
+            wrap=True,
+        )
+        mistakes, sending = commentary.mistakes(), commentary.sending()
+        said = " ".join([*mistakes[:1], sending]).strip()
+        canvas.text(
+            said,
+            second,
+            19,
+            GOLD if self._bout.sender is not None else CORAL if mistakes else CREAM,
+            wrap=True,
+        )
+        if words.language == "en":
+            about = words("play.poem", number=read.number, poet=read.poet_romaji, poem=read.meaning)
+        else:
+            about = words(
+                "play.poem", number=read.number, poet=read.poet, poem="　".join(read.text)
+            )
+        canvas.text(about, third, 16 if words.language == "en" else 20, MIST, wrap=True)
