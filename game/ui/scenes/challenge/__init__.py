@@ -1,0 +1,1 @@
+"""Challenge: up the ladder of ten opponents, in short matches."""
