@@ -29,8 +29,8 @@ from tools.balance import matches_asked_for, print_heading, print_row
 Rule = Literal[
     "buzz time counts",
     "a buzz before the kimariji is a fault",
-    "choosing time over 0.8 s counts",
-    "all choosing time counts",
+    "time after uncovering counts",
+    "the whole freeze counts",
 ]
 Habit = Literal["honest", "kana 1", "kana 2", "kana 3", "kimariji"]
 
@@ -40,7 +40,6 @@ COVERED_MS, CHOOSING_MS = 3000, 2000
 POINTING_MS = 400, 800  # to take the mouse to a card that has been found
 ON_THE_BEAT_MS = 100  # after a kana's onset, for a buzz that needs no thought
 RECOGNISING_MS = 250  # for a buzz that waits until the poem rings a bell
-_FREE_MS = {"choosing time over 0.8 s counts": 800, "all choosing time counts": 0}
 _SCATTERED = Variant("classic", "scattered", dead_cards=False)
 
 
@@ -75,13 +74,14 @@ class Buzzer:
         self, sight: Sight, reading: Timeline, card: int | None, buzz_ms: int, thinking_ms: int
     ) -> Touch:
         frozen_ms = thinking_ms + self._chance.randint(*POINTING_MS)
-        if frozen_ms - min(thinking_ms // 2, COVERED_MS) > CHOOSING_MS:
+        uncovered_ms = frozen_ms - min(thinking_ms // 2, COVERED_MS)
+        if uncovered_ms > CHOOSING_MS:
             card = None
         decided_ms = reading.decided_ms(kimariji(reading.first.poem, sight.game.candidates))
         if self._rule == "a buzz before the kimariji is a fault" and buzz_ms < decided_ms:
             card = None
-        free_ms = _FREE_MS.get(self._rule, frozen_ms)
-        return Touch(self._seat, card, buzz_ms + max(0, frozen_ms - free_ms))
+        added = {"time after uncovering counts": uncovered_ms, "the whole freeze counts": frozen_ms}
+        return Touch(self._seat, card, buzz_ms + added.get(self._rule, 0))
 
 
 def play(level: str, habit: Habit, rule: Rule, seed: int) -> Game:

@@ -90,6 +90,6 @@ def test_a_match_of_sweeps_and_guards_replays_to_the_same_end():
         assert replay(match.record()).game == match.view().game
 
 
-def test_an_expert_gains_by_buzzing_early_unless_the_choosing_time_counts():
+def test_an_expert_gains_by_buzzing_early_unless_the_whole_freeze_counts():
     assert early_wins("hard", "kana 2", "buzz time counts", 30) > 0.8
-    assert early_wins("hard", "kana 2", "all choosing time counts", 30) < 0.4
+    assert early_wins("hard", "kana 2", "the whole freeze counts", 30) < 0.4
