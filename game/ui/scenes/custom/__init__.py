@@ -1,0 +1,1 @@
+"""The custom set-up and seating screen."""

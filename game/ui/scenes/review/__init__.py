@@ -1,0 +1,1 @@
+"""Saved matches, and a match looked at poem by poem."""
