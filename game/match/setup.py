@@ -17,6 +17,7 @@ DeadCards = Literal["on", "all", "off"]
 Hints = Literal["off", "opening", "kimariji"]  # how the second half begins, or the kimariji
 
 MAX_NAME = 16
+MAX_SEED = 1_000_000_000  # of those that the game picks: short enough to note down
 MAX_DELAY_MS = 5000
 FULL_MEMORISING_S = 15 * 60
 

@@ -104,11 +104,12 @@ class TableView:
         key = self.camera, canvas.scale, canvas.text_zoom, self._view_moved_ms, self.look, resting
         rect = canvas.rect(self.camera.box).clip(canvas.surface.get_rect())
         with canvas.clipped(self.camera.box):
-            if self._still and self._still[0] == key:
+            kept_for = key, canvas.surface.get_clip()
+            if self._still and self._still[0] == kept_for:
                 canvas.surface.blit(self._still[1], rect)
             else:
                 self._draw_resting(canvas, resting)
-                self._keep_still(key, canvas.surface.subsurface(rect))
+                self._keep_still(kept_for, canvas.surface.subsurface(rect))
             for motion in self._motions.values():
                 if motion.kind != "fly" and (motion.kind != "deal" or now >= motion.starts_ms):
                     self._draw_moving(canvas, motion, now)

@@ -60,7 +60,7 @@ class CompetitionScene(Scene):
                 cell,
                 words(f"competition.{name}"),
                 partial(self._start, name),
-                "primary",
+                "primary" if name == "full" else "plain",
                 note=note,
                 size=26,
                 preferred=name == "full",

@@ -37,6 +37,10 @@ def arena(area: Box, tall: bool, seats: int, panel_columns: int, advice: bool) -
         tools, side = side.cut_bottom(38, 6)
         action, notice = side.cut_bottom(60, 8)
         strip, board = rest.cut_bottom(116)
-        panel, board = board.cut_right(150 * panel_columns) if panel_columns else (None, board)
+        panel, board = (
+            board.cut_right((150 if panel_columns < 3 else 132) * panel_columns)
+            if panel_columns
+            else (None, board)
+        )
     bar, board = board.cut_top(96 if tall else 68) if advice else (None, board)
     return Arena(board, strip, views, seat_boxes, notice, action, tools, panel, bar)

@@ -97,7 +97,7 @@ class Commentary:
             return words("play.status.streak", count=view.streaks[seat])
         return words("play.status.faults", count=view.faults[seat]) if view.faults[seat] else ""
 
-    def notice(self) -> str:
+    def notice(self, buzzing: bool = False) -> str:
         """While there is no reading card to show."""
         bout, words = self._bout, self._app.words
         view, poem = bout.view, bout.reading
@@ -117,9 +117,8 @@ class Commentary:
             return words("play.pass_tip")
         if is_unmeisen(view):
             return words("play.unmeisen")
-        return (
-            words(f"play.first.{view.setup.rules}") if poem.reading == 0 and bout.link.seats else ""
-        )
+        way = "buzzers" if buzzing else view.setup.rules
+        return words(f"play.first.{way}") if poem.reading == 0 and bout.link.seats else ""
 
     @property
     def points_out_pass(self) -> bool:

@@ -63,4 +63,6 @@ class CardPanel:
                 mark, writing = writing.cut_right(14)
                 canvas.seat_mark(territory, mark.centre, 14)
             text = "".join(poem(card).card_columns(dakuten))[: self._lengths[card]]
+            if len(text) > _LEAST_KANA + 1:  # the kana that tells it from its look-alike must show
+                text = f"{text[:3]}…{text[-2:]}"
             canvas.text(text, writing, 18, INK, overflow="allowed")

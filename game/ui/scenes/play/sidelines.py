@@ -100,19 +100,12 @@ class Sidelines:
 
     def _notice(self, box: Box, caption: str) -> Iterator[Widget]:
         view, words = self._bout.view, self._app.words
-        text = caption or self._commentary.notice()
+        text = caption or self._commentary.notice(buzzing=self._players.buzzers is not None)
         if view.phase == "arranging" and self._bout.link.seats:
             button, box = box.cut_bottom(50, 8)
             yield Button(
                 button, words("play.by_layout"), self._players.arranging.by_home_layout, size=19
             )
-        elif (
-            not text
-            and self._bout.reading
-            and self._players.buzzers
-            and self._bout.reading.reading < 2
-        ):
-            text = words("play.first.buzzers")
         if view.poem:
             yield Painted(
                 box, partial(self._draw_reading_card, shown=not text and view.verdict is not None)

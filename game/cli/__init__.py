@@ -1,0 +1,1 @@
+"""Flags into a window or a headless command."""
