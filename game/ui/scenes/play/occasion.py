@@ -17,6 +17,7 @@ class Occasion:
     saved = True  # in the history, and for the coach
     resumable = False
     shows_results = True
+    leave_question = ""  # a catalogue key, in place of the usual one
     advises = False  # its captions get a bar of their own over the table
 
     def __init__(self, app: App) -> None:

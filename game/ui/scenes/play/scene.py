@@ -196,7 +196,7 @@ class PlayScene(Scene):
 
     @property
     def _leave_question(self) -> str:
-        return (
+        return self.occasion.leave_question or (
             "play.leave_resumable"
             if self.occasion.resumable and self.bout.link.seats
             else "play.leave_for_good"
