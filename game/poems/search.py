@@ -12,6 +12,7 @@ from game.poems.typed import parse_poem_list
 from game.refusal import Refusal
 
 MAX_QUERY_CHARACTERS = 100
+_ANYWHERE = 5  # the last of the ranks
 
 # Spellings of one sound: Hepburn and Kunrei, long and short vowels, old and new kana.
 _SAME_SOUNDS = {
@@ -43,6 +44,9 @@ def search(query: str) -> tuple[int, ...]:
     exact, loose = "".join(words), [_loosely(word) for word in words]
     ranks = {each.number: _rank(each, exact, loose, words) for each in hundred()}
     found = sorted((rank, number) for number, rank in ranks.items() if rank is not None)
+    if exact.isascii():
+        # A few letters turn up by chance across syllables, so those finds are a last resort.
+        found = [each for each in found if each[0] != _ANYWHERE] or found
     return tuple(number for _, number in found)
 
 

@@ -26,17 +26,25 @@ _SIDE = "|".join(name for names in _SIDE_NAMES for name in names)
 _LABEL = re.compile(rf"\W*(?:自陣)?({_SIDE})?\W*({_ROW})(?:段|\W?row)?(?:\W*({_SIDE}))?(?![a-z])")
 _NUMBERING = re.compile(r"\W*(?:row\W?[1-6]\b|[1-6][段行]目|[1-6](?:[:)]|\.\s))")
 _VERSION_LINE = re.compile(r"\W*karuta\W?layout\W*(?:version|v)?\W*([0-9]{1,9})")
-_COMMENT = re.compile(r"(?:#(?![0-9])|//|※).*")
+_ASIDE = re.compile(r"(?:#(?![0-9])|//|※).*|\(?[0-9]{1,3}枚\)?")
 _WORD = re.compile(r"([0-9]+(?:\.[0-9]+|[-~〜–][0-9]+)(?!\w)|[^\W_]+)")
 _BARS = "|/‖│"
 
 
-class _Line(NamedTuple):
-    number: int
-    row: int | None
+class _Label(NamedTuple):
+    row: int
     side: int | None
-    words: list[str]
+
+
+class _Run(NamedTuple):
+    """Cards written one after another, on one line or several."""
+
+    cards: list[tuple[int, ...]]  # a word each, since a span holds many
     gaps: list[str]  # before each word, and after the last
+
+    def then(self, more: "_Run") -> "_Run":
+        gap = f"{self.gaps[-1]}\n{more.gaps[0]}"
+        return _Run(self.cards + more.cards, [*self.gaps[:-1], gap, *more.gaps[1:]])
 
 
 def format_layout(layout: HomeLayout) -> str:
@@ -70,12 +78,10 @@ def parse_layout(text: str) -> HomeLayout:
     if not lines:
         raise Refusal("layouts.refused.empty")
     as_seen: list[list[int]] = [[] for _ in range(2 * ROWS)]
-    for line in _with_rows(lines):
-        assert line.row is not None
-        cards = [_cards(word, line.number) for word in line.words]
-        on_left = _words_on_left(line)
-        for side, part in enumerate((cards[:on_left], cards[on_left:])):
-            as_seen[2 * line.row + side] += [card for span in part for card in span]
+    for (row, side), run in _labelled(lines).items():
+        on_left = _divide(run) if side is None else 0 if side else len(run.cards)
+        for index, span in enumerate(run.cards):
+            as_seen[2 * row + (index >= on_left)] += span
     clusters = (tuple(cards[:: -1 if index % 2 else 1]) for index, cards in enumerate(as_seen))
     homes = Territory(tuple(clusters))
     check_whole(homes)
@@ -101,49 +107,54 @@ def _named(cards: Sequence[int]) -> str:
     return named + (f" … +{len(cards) - _MOST_NAMED}" if len(cards) > _MOST_NAMED else "")
 
 
-def _lines_of_cards(text: str) -> Iterator[_Line]:
+def _lines_of_cards(text: str) -> Iterator[tuple[_Label | None, _Run]]:
     """Titles and notes are passed over. A label holds until the next, so a row may be wrapped."""
-    row = side = None
+    label = None
     for number, typed in enumerate(plain(text).splitlines(), 1):
         if version := _VERSION_LINE.match(typed):
             if int(version[1]) > VERSION:
                 raise Refusal("layouts.refused.newer", version=version[1])
             continue
-        rest = _COMMENT.sub("", typed)
-        label = _LABEL.match(rest)
-        if label:
-            row, side = _index(label[2], _ROW_NAMES), _index(label[1] or label[3], _SIDE_NAMES)
-        if prefix := label or _NUMBERING.match(rest):
-            rest = rest[prefix.end() :]
-        parts = _WORD.split(rest)
+        line = _ASIDE.sub("", typed)
+        named = _LABEL.match(line)
+        prefix = named or _NUMBERING.match(line)
+        parts = _WORD.split(line[prefix.end() if prefix else 0 :])
         words, gaps = parts[1::2], parts[::2]
-        if 2 * sum(map(_names_a_poem, words)) > len(words):
-            yield _Line(number, row, side, words, gaps)
+        mostly_poems = 2 * sum(map(_names_a_poem, words)) > len(words)
+        if words and not mostly_poems and not (named and ":" in gaps[0]):
+            continue
+        if named:
+            side = named[1] or named[3]
+            label = _Label(
+                _index(named[2], _ROW_NAMES), _index(side, _SIDE_NAMES) if side else None
+            )
+        if words:
+            yield label, _Run([_cards(word, number) for word in words], gaps)
 
 
-def _index(name: str | None, choices: Sequence[Sequence[str]]) -> int | None:
-    return next((index for index, names in enumerate(choices) if name in names), None)
+def _index(name: str, choices: Sequence[Sequence[str]]) -> int:
+    return next(index for index, names in enumerate(choices) if name in names)
 
 
-def _with_rows(lines: list[_Line]) -> list[_Line]:
-    if lines[0].row is not None:
-        return lines
-    if len(lines) != ROWS:
-        raise Refusal("layouts.refused.rows", count=len(lines))
-    return [line._replace(row=row) for row, line in enumerate(lines)]
+def _labelled(lines: list[tuple[_Label | None, _Run]]) -> dict[_Label, _Run]:
+    runs: dict[_Label, _Run] = {}
+    for row, (written, run) in enumerate(lines):
+        if written is None and len(lines) != ROWS:
+            raise Refusal("layouts.refused.rows", count=len(lines))
+        label = written or _Label(row, None)
+        runs[label] = runs[label].then(run) if label in runs else run
+    return runs
 
 
-def _words_on_left(line: _Line) -> int:
-    """Up to the bar, or else the one widest gap, or else the middle."""
-    if line.side is not None:
-        return 0 if line.side else len(line.words)
-    inner = range(1, len(line.words))
+def _divide(run: _Run) -> int:
+    """How many words are on the left: up to the bar, the one widest gap, or else the middle."""
+    inner = range(1, len(run.cards))
     widths = [
-        (sum(map(gap.count, _BARS)), len(gap.replace('"', "")) if index in inner else 0)
-        for index, gap in enumerate(line.gaps)
+        (sum(map(gap.count, _BARS)), "\n" in gap, len(gap.replace('"', "")) * (index in inner))
+        for index, gap in enumerate(run.gaps)
     ]
     widest = max(widths)
-    return widths.index(widest) if widths.count(widest) == 1 else len(line.words) // 2
+    return widths.index(widest) if widths.count(widest) == 1 else len(run.cards) // 2
 
 
 def _names_a_poem(word: str) -> bool:

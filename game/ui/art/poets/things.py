@@ -82,9 +82,9 @@ def arrows(brush: Brush) -> None:
 
 
 def bow(brush: Brush) -> None:
-    brush.line("M5 -44 L4.4 24", SKIN_LINE, 0.25)
-    brush.line("M5 -44 C-3 -30 -1 -10 0 0 Q-1 14 4.4 24", INK, 1.3)
-    brush.line("M-.7 -8 L-.3 -4 M.1 -31 L-.7 -27", SCARLET, 1.6)
+    brush.line("M5 -38 L4.4 24", SKIN_LINE, 0.25)
+    brush.line("M5 -38 C-3 -26 -1 -10 0 0 Q-1 14 4.4 24", INK, 1.3)
+    brush.line("M-.7 -8 L-.3 -4 M.5 -28 L-.5 -24", SCARLET, 1.6)
 
 
 def lute(brush: Brush) -> None:

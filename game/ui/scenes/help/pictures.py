@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from game.poems import poem
-from game.poems.kana import beats
 from game.poems.kimariji import kimariji, taught_order
 from game.poems.poem import ALL_POEMS
 from game.poems.romaji import romaji
@@ -32,13 +31,13 @@ def _two_halves(app: App, canvas: Canvas, box: Box) -> None:
     card, box = box.cut_right(reading.w, 16)
     canvas.image(reading_card(_CHIHAYA, canvas.px(reading.w)), reading.centre)
     canvas.image(card_sprite(_CHIHAYA, canvas.px(card.w)), card.centre)
-    halves = (("hear", shown.reading[:3], -1), ("take", shown.historical[3:], 1))
+    halves = (("hear", slice(0, 2), -1), ("take", slice(3, 5), 1))
     for part, (key, phrases, way) in zip(box.rows(2, 12), halves, strict=True):
         caption, kana, sound = part.inset(26, 8).rows([1, 1.3, 1])
         align: Align = "left" if way < 0 else "right"
         canvas.text(app.words(f"help.picture.{key}"), caption, 18, GOLD, align)
-        canvas.text(" ".join(phrases[:2]), kana, 24, CREAM, align)
-        canvas.text(" ".join(map(romaji, phrases[:2])), sound, 16, MIST, align)
+        canvas.text(" ".join(shown.historical[phrases]), kana, 24, CREAM, align)
+        canvas.text(" ".join(map(romaji, shown.reading[phrases])), sound, 16, MIST, align)
         x, y = part.x if way < 0 else part.right, part.centre[1]
         canvas.polygon([(x, y), (x - way * 14, y - 11), (x - way * 14, y + 11)], GOLD)
 
@@ -53,14 +52,14 @@ def _cards_with_kimariji(cards: Sequence[int], app: App, canvas: Canvas, box: Bo
         kana, sound = caption.rows([3, 2])
         deciding = kimariji(card)
         canvas.text(deciding, kana, 28 if len(deciding) == 1 else 19, GOLD, "centre", brush=True)
-        canvas.text("".join(map(romaji, beats(deciding))), sound, 17, MIST, "centre")
+        canvas.text(romaji(deciding), sound, 17, MIST, "centre")
 
 
 def _scattered(_app: App, canvas: Canvas, box: Box) -> None:
     canvas.panel(box, TATAMI)
     cells = box.inset(24, 14).columns(7)
     for index, (cell, angle) in enumerate(zip(cells, (-9, 6, -3, 12, -7, 4, -11), strict=True)):
-        width = canvas.px(cell.inset(8, 24).fit(CARD_ASPECT).w)
+        width = canvas.px(cell.inset(11, 24).fit(CARD_ASPECT).w)
         centre = cell.moved(0, 14 if index % 2 else -14).centre
         canvas.image(card_sprite(ALL_POEMS[index * 13 + 3], width, angle), centre)
 

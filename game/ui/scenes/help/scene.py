@@ -61,14 +61,14 @@ class HelpScene(Scene):
 
     def _page(self, box: Box) -> Iterator[Widget]:
         if picture := PICTURES.get(self.topic):
-            frame, box = box.cut_top(box.h * (0.27 if self.app.tall else 0.42), 16)
+            frame, box = box.cut_top(box.h * (0.28 if self.app.tall else 0.46), 20)
             yield Painted(frame, partial(picture, self.app))
         keys = entries(self.topic)
         brief = len(keys) > 8
-        columns = 1 if self.app.tall and not brief else 2
+        columns = 1 if self.app.tall else 2
         rows = math.ceil(len(keys) / columns)
         cells = [cell for row in box.stack(rows, 170, 6) for cell in row.columns(columns, 28)]
         for cell, key in zip(cells, keys, strict=False):
             head, text = cell.cut_top(24 if brief else 30, 5)
-            yield Label(head, self.words(f"{key}.head"), 18 if brief else 21, GOLD)
-            yield Label(text, self.words(f"{key}.text"), 17 if brief else 19, wrap=True, top=True)
+            yield Label(head, self.words(f"{key}.head"), 19 if brief else 21, GOLD)
+            yield Label(text, self.words(f"{key}.text"), 18 if brief else 19, wrap=True, top=True)

@@ -29,6 +29,8 @@ _SLOP = 6  # a press that moves less than this is a click
 def open_dropped_layout(app: App, path: Path) -> None:
     """Adds the file's layout to the player's own and shows it, or raises a Refusal."""
     layout = read_layout(path)
+    if app.scene.overlay and isinstance(app.scenes[-2], LayoutsScene):
+        app.pop()
     editor = app.scene
     if not isinstance(editor, LayoutsScene):
         editor = LayoutsScene(app)

@@ -55,6 +55,7 @@ class Menus:
             path=lambda: self._prompt("path", Entry(limit=1000), self._open_typed),
             cancel=None,
         )
+        self._app.scene.takes_drops = True
 
     def export(self) -> None:
         text = format_layout(self._library.get(self._name))

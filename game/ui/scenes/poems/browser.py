@@ -32,7 +32,7 @@ class PoemsScene(Scene):
 
     def build(self, area: Box) -> Iterator[Widget]:
         body = yield from self.heading(area, self.words("browser.title"))
-        index, spread = body.cut_bottom(330, 14) if self.app.tall else body.cut_left(390, 20)
+        index, spread = body.cut_bottom(384, 14) if self.app.tall else body.cut_left(390, 20)
         yield from self._index(index)
         yield from Spread(self.app, self.chosen, self._listening, self._visit).build(spread)
 
@@ -73,7 +73,7 @@ class PoemsScene(Scene):
         orders = {order: words(f"browser.order.{order}") for order in ("number", "kimariji")}
         yield Choice(order, words("browser.sort"), orders, self._order, self._sort, label_share=0)
         pager, box = box.cut_bottom(42, 8)
-        cells = box.grid(2, 4, 5) if self.app.tall else box.rows(int(box.h // _ROW), 4)
+        cells = box.grid(2, 5, 5) if self.app.tall else box.rows(int(box.h // _ROW), 4)
         if self._turn_to_chosen and self.chosen in self._found:
             self.pages.page = self._found.index(self.chosen) // len(cells)
         self._turn_to_chosen = False
@@ -98,7 +98,9 @@ class PoemsScene(Scene):
         ink, quiet = (INK, FADED_INK) if chosen else (CREAM, MIST)
         figure, rest = box.inset(8, 1).cut_left(36, 10)
         canvas.text(str(number), figure, 18, FADED_INK if chosen else GOLD, "right")
-        opening = kimariji(number) if self._order == "kimariji" else shown.reading[0]
+        opening = shown.reading[0] if self.app.settings.romaji else shown.historical[0]
+        if self._order == "kimariji":
+            opening = kimariji(number)
         left, right = rest.columns([2, 3], 6)
         canvas.text(romaji(opening) if self.app.settings.romaji else opening, left, 19, ink)
         poet = shown.poet if self.words.language == "ja" else shown.poet_romaji
@@ -121,6 +123,8 @@ class PoemsScene(Scene):
     def _sort(self, order: str) -> None:
         self._order = order
         self._list()
+        if self._found:
+            self._choose(self._found[0])
 
     def _search(self) -> None:
         self._list()

@@ -1,0 +1,178 @@
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.poems import poem
+from game.poems.kimariji import kimariji
+from game.poems.poem import ALL_POEMS
+from game.poems.romaji import romaji
+from game.refusal import Refusal
+from game.table.home_layout import generated_layout
+from game.table.layout_text import MAX_LAYOUT_BYTES, decode_layout, format_layout, parse_layout
+from game.words import LANGUAGES, Words
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests" / "fixtures"
+LAYOUT = generated_layout(Random(3), split_friends=True)
+CLEAN = format_layout(LAYOUT)
+ROWS = [(LAYOUT.homes.clusters[i], LAYOUT.homes.clusters[i + 1][::-1]) for i in (0, 2, 4)]
+
+
+def written(name=kimariji, between=" ", divide=" | ", labels=("", "", "")):
+    return "\n".join(
+        label + divide.join(between.join(map(name, side)) for side in row)
+        for label, row in zip(labels, ROWS, strict=True)
+    )
+
+
+def refusal_of(text):
+    with pytest.raises(Refusal) as caught:
+        decode_layout(text if isinstance(text, bytes) else text.encode())
+    return Words("en").explain(caught.value)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_an_exported_layout_imports_as_itself(seed):
+    layout = generated_layout(Random(seed), split_friends=seed % 2 == 0)
+    assert parse_layout(format_layout(layout)) == layout
+
+
+def test_a_row_is_written_from_left_to_right_as_its_owner_sees_it():
+    homes = parse_layout("1 2 | 3 4\n5-50 |\n| 51-100").homes
+    assert homes.clusters[:2] == ((1, 2), (4, 3))
+    assert homes.clusters[3] == homes.clusters[4] == ()
+
+
+def test_empty_rows_survive_an_export():
+    layout = parse_layout("middle right: 1-100")
+    assert parse_layout(format_layout(layout)) == layout
+
+
+AS_TYPED = {
+    "no version or labels": written(),
+    "numbers": written(str),
+    "full-width numbers": written(
+        lambda n: "".join(chr(ord(c) + 0xFEE0) for c in f"{n}"), "　", "｜"
+    ),
+    "padded numbers": written("{:03}".format),
+    "spreadsheet numbers": written("{}.0".format, ",", ",,"),
+    "numbers with ban": written("{}番".format, "、"),
+    "romaji": written(lambda n: romaji(kimariji(n)).title()),
+    "old spelling": written(lambda n: "".join(poem(n).historical[:2])),
+    "katakana": written(lambda n: "".join(chr(ord(c) + 0x60) for c in kimariji(n))),
+    "a wide gap for the bar": written(between="　", divide="　　　"),
+    "a slash for the bar": written(between="・", divide="／"),
+    "empty cells for the bar": written(between="\t", divide="\t\t\t"),
+    "quoted cells": written(lambda n: f'"{kimariji(n)}"', ";", ';"";'),
+    "Japanese labels": written(labels=("【上段】（33枚）", "中段：", "下 ")),
+    "numbered lines": written(labels=("1. ", "2) ", "3段目 ")),
+    "labels over their rows": written(labels=("Top row\n", "Middle row\n", "Bottom row\n")),
+    "rows in another order": "\n".join(reversed(CLEAN.splitlines())),
+    "a title and notes": f"My layout 2026\n\n{written()} # the fullest\n\nChanged on 3 May",
+    "a title that begins like a label": f"Top secret layout\n上級者の定位置\n{written()}",
+    "a side a line": "\n".join(
+        f"{side}{row}段 {' '.join(map(kimariji, cards))}"
+        for row, sides in zip("上中下", ROWS, strict=True)
+        for side, cards in zip("左右", sides, strict=True)
+    ),
+    "a wrapped side": "\n".join(
+        f"{row} {side}:\n" + "\n".join(map(kimariji, cards))
+        for row, sides in zip(("top", "middle", "bottom"), ROWS, strict=True)
+        for side, cards in zip(("left", "right"), sides, strict=True)
+    ),
+    "a wrapped row": CLEAN.replace(" | ", " |\n  "),
+}
+
+
+@pytest.mark.parametrize("way", AS_TYPED)
+def test_a_layout_is_read_as_people_type_it(way):
+    assert parse_layout(AS_TYPED[way]) == LAYOUT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_layout_is_read_as_editors_save_it(encoding, newline):
+    assert decode_layout(CLEAN.replace("\n", newline).encode(encoding)) == LAYOUT
+
+
+def test_the_sample_files_are_one_layout():
+    layouts = [decode_layout(path.read_bytes()) for path in FIXTURES.glob("layout-*")]
+    assert len(layouts) == 3
+    assert len(set(layouts)) == 1
+
+
+def test_the_manuals_example_imports():
+    manual = (ROOT / "docs" / "layouts.md").read_text(encoding="utf-8")
+    example = re.search(r"```text\n(.*?)```", manual, re.DOTALL)[1]
+    assert tuple(sorted(parse_layout(example).homes)) == ALL_POEMS
+
+
+def test_a_row_with_no_divide_is_halved():
+    homes = parse_layout("1 2 3 4\n5-50 |\n| 51-100").homes
+    assert homes.clusters[:2] == ((1, 2), (4, 3))
+
+
+def test_missing_and_doubled_poems_are_named():
+    assert refusal_of(CLEAN.replace(" ちは", "")) == "Missing: ちは (17)."
+    assert refusal_of(CLEAN.replace("ちは", "ちは 87")) == "Written more than once: む (87)."
+    both = refusal_of(CLEAN.replace("ちは", "む"))
+    assert both == "Missing: ちは (17). Written more than once: む (87)."
+
+
+def test_a_long_list_of_missing_poems_is_cut_short_with_a_count():
+    assert refusal_of("1\n2\n3").endswith("… +89.")
+
+
+@pytest.mark.parametrize("word", ["ぬぬ", "101", "あさ", "1.5"])
+def test_a_bad_word_is_named_with_its_line(word):
+    message = refusal_of(CLEAN.replace("middle:", f"middle: {word}"))
+    assert message.startswith(f"Line 3: “{word}”")
+
+
+def test_a_row_of_mostly_bad_words_names_the_first_instead_of_passing_for_a_note():
+    assert refusal_of("top: ぬぬ ねね 1\nmiddle: 2-50\nbottom: 51-100").startswith("Line 1: “ぬぬ”")
+
+
+def test_unlabelled_lines_are_never_guessed_at_unless_there_are_three():
+    assert "6 lines" in refusal_of(written(divide="\n"))
+
+
+def test_a_newer_version_is_refused():
+    assert "version 2" in refusal_of(CLEAN.replace("layout 1", "layout 2"))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "no rows"),
+        (b"Dear diary", "no rows"),
+        (b"PK\x03\x04\x00\x00", "not text"),
+        (b"\x81", "not text"),
+        (b" " * (MAX_LAYOUT_BYTES + 1), "at most"),
+        (b"x " * 501, "at most"),
+    ],
+    ids=range(6),
+)
+def test_what_is_no_layout_is_refused_with_its_cause(data, cause):
+    assert cause in refusal_of(data)
+
+
+def test_a_mangled_file_gives_a_whole_layout_or_a_refusal_in_both_languages():
+    chance, outcomes = Random(5), set()
+    scraps = [*"|/,\n\t #.-0９²٣上左ゃー\ufeff\x85{", "top:", "karuta-layout ", "1-100", "9" * 50]
+    samples = [text.encode() for text in AS_TYPED.values()]
+    for _ in range(400):
+        data = bytearray(chance.choice(samples))
+        for _ in range(chance.randint(1, 4)):
+            at = chance.randrange(len(data) + 1)
+            scrap = chance.choice(scraps).encode() if chance.random() < 0.9 else chance.randbytes(2)
+            data[at : at + chance.choice((0, 0, 3, 60))] = scrap
+        try:
+            assert tuple(sorted(decode_layout(bytes(data)).homes)) == ALL_POEMS
+            outcomes.add("read")
+        except Refusal as refusal:
+            assert all(Words(language).explain(refusal) for language in LANGUAGES)
+            outcomes.add(refusal.code)
+    assert {"read", "layouts.refused.line", "layouts.refused.not_text"} <= outcomes
