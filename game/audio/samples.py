@@ -24,6 +24,8 @@ _FFMPEG_PATIENCE_S = 30
 
 
 def decode(content: bytes, suffix: str) -> Samples:
+    if content[4:8] == b"ftyp":  # an m4a, whatever it has been renamed to
+        suffix = ".m4a"
     if suffix in FFMPEG_FORMATS:
         raw = _through_ffmpeg(content, suffix)
     else:

@@ -17,7 +17,7 @@ from game.audio.recordings.envelope import (
 from game.audio.samples import FULL_SCALE, Samples
 from game.refusal import Refusal
 
-LEVEL = 2600  # the built-in reader's, which the player's is brought to
+LEVEL = 3250  # of the built-in reader's strongest vowels, which the player's are brought to
 
 # As shares of the voice's level.
 _VOWEL = 0.2
@@ -71,7 +71,8 @@ class Speech:
         return self._passage(*parts[0]), self._passage(*parts[1])
 
     def _passage(self, first: int, last: int) -> Passage:
-        level = median(each for each in self._levels[first:last] if each > _VOWEL * self._level)
+        voiced = [each for each in self._levels[first:last] if each > _VOWEL * self._level]
+        level = percentile(voiced, 0.9)
         sound = frames(self._samples, (first, last))[::3]  # a voice's peaks are wider than that
         gain = min(LEVEL / level, 0.95 * FULL_SCALE / max(max(sound), -min(sound)))
         return Passage(self._start(first) * FRAME_MS, self._end(last) * FRAME_MS, round(gain, 3))
