@@ -2,33 +2,38 @@
 
 const TALL = 73 / 52;
 const PITCH = { across: 1.1, down: TALL + 0.17 }; // in card widths; a hint hangs under each card
+const HINT_ROOM = 0.04;
 const MARGIN = 6;
 const MIDDLE = 12;
 const WIDEST = 130;
 
-// `counts` has the number of places in each territory, and `near` is the player's own.
-// Gives the cards' width, and for each territory the top left corner of each place.
-export function layOut(counts, near, width, height) {
+// `counts` has the number of places in each territory, `dealt` the most that one began with, and
+// `near` is the player's own. Gives the cards' width, and each place's top left corner.
+export function layOut(counts, dealt, near, width, height) {
   const sided = counts.length === 2;
-  const most = Math.max(...counts);
   const depth = (height - 2 * MARGIN - (sided ? MIDDLE : 0)) / counts.length;
-  let best = { card: 0, rows: 1, columns: most };
-  for (let rows = 1; rows <= most; rows += 1) {
-    const columns = Math.ceil(most / rows);
-    const fits = Math.min((width - 2 * MARGIN) / columns / PITCH.across, depth / rows / PITCH.down);
-    const card = Math.floor(Math.min(fits, WIDEST));
-    if (card > best.card) best = { card, rows, columns };
+  const fits = (rows, columns) =>
+    Math.floor(Math.min((width - 2 * MARGIN) / columns / PITCH.across, depth / rows / PITCH.down, WIDEST));
+  let rows = 1;
+  for (let more = 2; more <= dealt; more += 1) {
+    if (fits(more, Math.ceil(dealt / more)) > fits(rows, Math.ceil(dealt / rows))) rows = more;
   }
-  const { card, rows, columns } = best;
+  const columns = Math.ceil(dealt / rows);
+  // A full territory grows by a column at its side, so that no card loses its neighbours.
+  const wide = Math.max(columns, Math.ceil(Math.max(...counts) / rows));
+  const card = fits(rows, wide);
   const territories = counts.map((count, territory) =>
     Array.from({ length: count }, (_, index) => {
-      const [row, column] = [Math.floor(index / columns), index % columns];
+      const grown = index >= rows * columns;
+      const row = grown ? index % rows : Math.floor(index / columns);
+      const column = grown ? Math.floor(index / rows) : index % columns;
+      const inRow = sided ? wide : Math.min(columns, dealt - row * columns);
       const facing = sided && territory !== near ? -1 : 1;
-      const x = (column - (Math.min(columns, most - row * columns) - 1) / 2) * PITCH.across * card;
-      const y = (sided ? row + 0.5 : row - (rows - 1) / 2) * PITCH.down * card + (sided * MIDDLE) / 2;
+      const x = (column - (inRow - 1) / 2) * PITCH.across * card;
+      const y = (sided ? row + 0.5 : row - (rows - 1) / 2) * PITCH.down * card + (sided ? MIDDLE / 2 : 0);
       return {
         left: width / 2 + facing * x - card / 2,
-        top: height / 2 + facing * y - (card * TALL) / 2 - card * 0.04,
+        top: height / 2 + facing * y - card * (TALL / 2 + HINT_ROOM),
       };
     }),
   );

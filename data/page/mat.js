@@ -35,11 +35,12 @@ export class Mat {
     this.mat.replaceChildren();
   }
 
-  show(table, seat, press) {
+  show({ table, seat, record }, press) {
     const { mat } = this;
     const sided = table.territories.length === 2;
     const counts = table.territories.map((places) => places.length);
-    const layout = layOut(counts, seat, mat.clientWidth, mat.clientHeight);
+    const dealt = Math.max(...record.cards.map((cards) => cards.length));
+    const layout = layOut(counts, dealt, seat, mat.clientWidth, mat.clientHeight);
     mat.style.setProperty("--card", `${layout.card}px`);
     mat.classList.toggle("sending", table.sends?.sender === seat);
     mat.classList.toggle("settled", table.phase !== "reading" && this.cards.size > 0);
@@ -100,8 +101,8 @@ export class Mat {
 
   #hint(number, table) {
     const { hints, romaji } = this.options;
-    if (hints === "kimariji") return table.kimariji[number][romaji ? 1 : 0];
-    return hints === "opening" ? this.poems[number].opening : "";
+    const spellings = { kimariji: table.kimariji[number], opening: this.poems[number].opening };
+    return spellings[hints]?.[romaji ? 1 : 0] ?? "";
   }
 }
 

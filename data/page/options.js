@@ -10,7 +10,7 @@ export function loadOptions() {
   const options = {
     language: japanese ? "ja" : "en",
     name: "",
-    hints: "off",
+    hints: japanese ? "off" : "kimariji",
     romaji: !japanese,
     dakuten: false,
     faceMe: false,

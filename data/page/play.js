@@ -28,7 +28,7 @@ export class Play {
   }
 
   show() {
-    const { table, seat, match } = this.line;
+    const { table, match } = this.line;
     if (match !== this.#match) this.mat.clear();
     this.#match = match;
     if (!table.poem) {
@@ -39,7 +39,7 @@ export class Play {
       this.keyboard.forget();
     }
     this.ticker.show(table);
-    this.mat.show(table, seat, this.#reading?.press);
+    this.mat.show(this.line, this.#reading?.press);
     byId("scores").replaceChildren(...table.seats.map((each, index) => this.#score(each, index)));
     this.#showStatus();
   }

@@ -1,8 +1,10 @@
 // The foot of the table: what has just happened, and the one button that fits the moment.
 
+// Seats of the same name get numbers.
 export function seatName(words, line, index) {
-  const computer = Boolean(line.record.seats[index].computer);
-  return words.name(line.table.seats[index], index, computer);
+  const names = line.record.seats.map((seat, each) => words.name(seat, each, Boolean(seat.computer)));
+  const namesakes = [...names.keys()].filter((each) => names[each] === names[index]);
+  return namesakes.length > 1 ? `${names[index]} ${namesakes.indexOf(index) + 1}` : names[index];
 }
 
 // Gives { text, tone, button }. The button is a word's key.

@@ -7,6 +7,8 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+_LAST_WORDS_S = 2
+
 
 def run_loop(main: Coroutine[Any, Any, None]) -> None:
     """On a selector loop: Windows' usual one stops listening if a guest hangs up at once."""
@@ -37,7 +39,9 @@ class Background:
             self._loop.call_soon_threadsafe(act)
 
     def stop(self) -> None:
+        """It does not wait, but a process that is ending does, so that goodbyes get said."""
         self.call(self._stopped.set)
+        threading.Thread(target=self.join, args=(_LAST_WORDS_S,), daemon=False).start()
 
     def join(self, seconds: float) -> None:
         self._thread.join(seconds)
@@ -49,6 +53,7 @@ class Background:
     async def _until_stopped(self) -> None:
         main = asyncio.create_task(self._main())
         main.add_done_callback(lambda _: self._stopped.set())
+        await asyncio.sleep(0)  # once begun it can tidy up, however soon it is stopped
         await self._stopped.wait()
         main.cancel()
         with suppress(asyncio.CancelledError):

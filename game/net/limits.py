@@ -25,7 +25,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     deserted_ms: int = 300_000
     idle_ms: int = 1_800_000
     # Load
-    messages_a_second: int = 150
+    messages_a_second: int = 200
     message_burst: int = 500
     unsent_bytes: int = 10_000_000
     rooms: int = 250

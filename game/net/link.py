@@ -2,13 +2,16 @@
 
 from msgspec.structs import replace
 
-from game.match.commands import Clock, Command
+from game.match.commands import Clock, Command, Reach
 from game.match.events import Event
 from game.match.record import Record
+from game.match.setup import Seat
+from game.match.view import View
 from game.net.guest import Guest
 from game.net.messages import Ask, Play, Report
 
 REPORT_EVERY_MS = 100  # unasked, so that a computer's hand and others' faults show without delay
+MOVES_APART_MS = {"drag": 16, "guard": 50}  # some mice tell of a thousand moves a second
 
 
 class RoomLink:
@@ -20,12 +23,15 @@ class RoomLink:
         with guest.lock:
             assert guest.state and guest.record and guest.seat is not None
             self.seats: tuple[int, ...] = (guest.seat,)
-            self.number, self.view = guest.state.match, guest.state.view
+            self.number, self._told = guest.state.match, guest.state.view
             self.deadline_ms = guest.state.deadline_ms
             self._record, self._offset_ms = guest.record, guest.offset_ms
         self._guest, self._profile = guest, profile
+        self.view = self._own(self._told)
         self._reported: Clock | None = None
         self._answered: Ask | None = None
+        self._last: Command | None = None
+        self._held: Reach | None = None  # the newest point of a stroke, not sent yet
 
     def now_ms(self) -> int:
         return self._guest.clock() + self._offset_ms
@@ -33,8 +39,11 @@ class RoomLink:
     def send(self, command: Command) -> None:
         if isinstance(command, Clock):
             self._report(command)
+        elif isinstance(command, Reach) and self._too_soon(command):
+            self._held = command
         else:
-            self._guest.request(lambda number: Play(number, self.number, self.view.step, command))
+            self._send_held()
+            self._play(command)
 
     def poll(self) -> list[Event]:
         guest = self._guest
@@ -44,18 +53,40 @@ class RoomLink:
                 return []
             if self.view.phase != "reading" or state.view.step != self.view.step:
                 self._offset_ms = guest.offset_ms  # never under a running poem
-            if state.view is not self.view and state.view != self.view:
-                self.view = state.view
+            if state.view is not self._told and state.view != self._told:
+                self.view = self._own(state.view)
+            self._told = state.view
             self.deadline_ms, self._record = state.deadline_ms, guest.record
             return guest.take_events()
 
     def record(self) -> Record:
+        return replace(self._record, seats=self._own_seats(self._record.seats))
+
+    def _own(self, view: View) -> View:
+        return replace(view, setup=replace(view.setup, seats=self._own_seats(view.setup.seats)))
+
+    def _own_seats(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
         """Profiles never leave a machine, so this one's is put in here."""
-        seats = tuple(
+        return tuple(
             replace(seat, profile=self._profile if index in self.seats else None)
-            for index, seat in enumerate(self._record.seats)
+            for index, seat in enumerate(seats)
         )
-        return replace(self._record, seats=seats)
+
+    def _too_soon(self, reach: Reach) -> bool:
+        last = self._last
+        return (
+            isinstance(last, Reach)
+            and (last.reading, last.aim.grip) == (reach.reading, reach.aim.grip)
+            and reach.aim.ms < last.aim.ms + MOVES_APART_MS.get(reach.aim.grip, 0)
+        )
+
+    def _send_held(self) -> None:
+        if self._held:
+            self._play(self._held)
+
+    def _play(self, command: Command) -> None:
+        self._last, self._held = command, None
+        self._guest.request(lambda number: Play(number, self.number, self.view.step, command))
 
     def _report(self, clock: Clock) -> None:
         ask, last = self._guest.asked, self._reported
@@ -67,6 +98,7 @@ class RoomLink:
         )
         stale = not last or last.reading != clock.reading or clock.ms >= last.ms + REPORT_EVERY_MS
         if clock.ms >= 0 and (awaited or stale):
+            self._send_held()
             self._reported = clock
             self._answered = ask if awaited else self._answered
             self._guest.say(Report(self.number, clock.reading, clock.ms))

@@ -8,6 +8,7 @@ import msgspec
 
 from game.assets import asset
 from game.poems import Poem, hundred
+from game.poems.look_alikes import second_half_opening
 from game.poems.romaji import romaji
 from game.words import LANGUAGES, Language, topic
 
@@ -35,7 +36,7 @@ class PageCard(msgspec.Struct, frozen=True):
 
     columns: tuple[str, str, str]
     voiced_columns: tuple[str, str, str]
-    opening: str  # how the second half begins, in romaji
+    opening: tuple[str, str]  # how the second half begins, in kana and in romaji
     halves: tuple[list[tuple[str, str]], ...]  # each beat, in kana and in romaji
     text: tuple[str, str]
     romaji: tuple[str, str]
@@ -62,10 +63,11 @@ def page_words(language: Language) -> dict[str, str]:
 
 
 def _card(poem: Poem) -> PageCard:
+    opening = poem.second_half[: max(_OPENING_KANA, len(second_half_opening(poem.number)))]
     return PageCard(
         columns=poem.card_columns(),
         voiced_columns=poem.card_columns(dakuten=True),
-        opening=romaji("".join(poem.beats(2)[:_OPENING_KANA])),
+        opening=(opening, romaji(opening)),
         halves=tuple([(beat, romaji(beat)) for beat in poem.beats(half)] for half in (1, 2)),
         text=(" ".join(poem.text[:3]), " ".join(poem.text[3:])),
         romaji=(" ".join(map(romaji, poem.reading[:3])), " ".join(map(romaji, poem.reading[3:]))),

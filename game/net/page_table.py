@@ -16,7 +16,6 @@ from game.rules.game import Sends
 
 
 class PageSeat(msgspec.Struct, frozen=True):
-    name: str
     computer: bool  # seated there, or standing in
     score: int  # cards taken, or in one-on-one cards left
     taken: int
@@ -105,7 +104,6 @@ def _seats(view: View, record: Record) -> tuple[PageSeat, ...]:
     scattered = view.setup.format == "scattered"
     return tuple(
         PageSeat(
-            name=seat.name,
             computer=view.controllers[index] is not None,
             score=game.taken[index] if scattered else len(game.territories[index]),
             taken=game.taken[index],
@@ -114,7 +112,7 @@ def _seats(view: View, record: Record) -> tuple[PageSeat, ...]:
             ready=index in view.ready,
             average_ms=tally(judged, index).average_ms if judged else None,
         )
-        for index, seat in enumerate(view.setup.seats)
+        for index in range(len(view.controllers))
     )
 
 

@@ -87,7 +87,7 @@ class Party:
         self._line.close()
 
     def join(self, seconds: float) -> None:
-        """After `leave`: waits until the goodbyes are said, as a process must before it ends."""
+        """After `leave`: waits until its threads have ended."""
         self._line.join(seconds)
         if self.hosting:
             self.hosting.join(seconds)

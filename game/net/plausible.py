@@ -8,7 +8,8 @@ from game.table.field import FIELD_SIZE
 from game.table.hand import resting_point
 
 # With these a poem's touches stay cheap to judge, whatever a guest sends.
-MAX_MOVES = 400
+MAX_MOVES = 500
+KEPT_FOR_PRESSES = 50  # so that a long guard or sweep cannot use up the take
 MAX_DRAGGED_MM = 15_000
 _REACH_MM = 2 * max(FIELD_SIZE)
 
@@ -31,9 +32,10 @@ class Plausibility:
             return False
         if isinstance(command, Clock):
             return True
-        self._moves[seat] += 1
-        if self._moves[seat] > MAX_MOVES:
+        gliding = isinstance(command, Reach) and command.aim.grip in ("drag", "guard")
+        if self._moves[seat] >= MAX_MOVES - KEPT_FOR_PRESSES * gliding:
             return False
+        self._moves[seat] += 1
         if not isinstance(command, Reach):
             return True
         point = command.aim.x, command.aim.y

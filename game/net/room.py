@@ -39,7 +39,7 @@ class Room:
             if not roster.gone(member, now)
         ]
         if self._shared and self._herald:
-            times += [self._shared.due_ms(roster.connected), self._herald.due_ms]
+            times += [self._shared.due_ms(roster.dropped_ms), self._herald.due_ms]
         return min(ms for ms in times if ms is not None)
 
     def enter(self, peer: Peer, hello: Hello) -> None:
@@ -98,7 +98,7 @@ class Room:
         if shared := self._running:
             for seat, member in roster.members.items():
                 shared.set_present(seat, not roster.gone(member, now))
-            shared.advance(roster.connected)
+            shared.advance(roster.dropped_ms)
         self._tell_players(now)
         if not self._running:
             roster.clear_leavers()

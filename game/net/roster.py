@@ -60,6 +60,10 @@ class Roster:
         return {seat: member for seat, member in self.members.items() if member.peer}
 
     @property
+    def dropped_ms(self) -> dict[int, int]:
+        return {seat: member.heard_ms for seat, member in self.members.items() if not member.peer}
+
+    @property
     def all_ready(self) -> bool:
         return all(chair.state in ("ready", "computer") for chair in self.chairs())
 

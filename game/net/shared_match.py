@@ -1,6 +1,6 @@
 """A match played over a network: who may say what, and how long anyone is waited for."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Mapping
 
 from game.match.commands import Clock, Command, Pause, PoemCommand, Resume, Send
 from game.match.match import Match
@@ -54,7 +54,8 @@ class SharedMatch:
         self.match.hand_to(seat, level)
         self._look()
 
-    def advance(self, connected: Container[int]) -> None:
+    def advance(self, dropped_ms: Mapping[int, int]) -> None:
+        """`dropped_ms` says when each seat with no connection was last heard."""
         while True:
             self._pause_if_asked()
             self.match.advance()
@@ -62,7 +63,7 @@ class SharedMatch:
             self._pause_if_asked()
             now = self._clock()
             overdue = self._patience.overdue(now) + [
-                report for due_ms, report in self._reports_due(connected) if due_ms <= now
+                report for due_ms, report in self._reports_due(dropped_ms) if due_ms <= now
             ]
             if not overdue:
                 return
@@ -72,20 +73,22 @@ class SharedMatch:
                 self.match.obey(command)
             self._look()
 
-    def due_ms(self, connected: Container[int]) -> int | None:
+    def due_ms(self, dropped_ms: Mapping[int, int]) -> int | None:
         times = [self.match.due_ms, self._patience.ends_ms]
-        times += [due_ms for due_ms, _ in self._reports_due(connected)]
+        times += [due_ms for due_ms, _ in self._reports_due(dropped_ms)]
         return min((ms for ms in times if ms is not None), default=None)
 
-    def _reports_due(self, connected: Container[int]) -> list[tuple[int, Clock]]:
+    def _reports_due(self, dropped_ms: Mapping[int, int]) -> list[tuple[int, Clock]]:
         """When the room stops waiting for each lagging seat, and what it then says for it."""
         awaited, poem = self.match.awaited, self.view.poem
         if awaited is None or poem is None:
             return []
         needed_ms, seats = awaited
+        reached_ms, wait_ms = poem.starts_ms + needed_ms, self._limits.report_ms
+        # A seat that has only just dropped may yet be back in time with its press.
         return [
             (
-                poem.starts_ms + needed_ms + self._limits.report_ms * (seat in connected),
+                max(reached_ms, min(reached_ms, dropped_ms.get(seat, reached_ms)) + wait_ms),
                 Clock(seat, poem.reading, needed_ms),
             )
             for seat in seats

@@ -1,0 +1,1 @@
+"""Playing a friend: opening a room or joining one, and its lobby."""

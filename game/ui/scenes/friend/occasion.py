@@ -1,0 +1,49 @@
+"""A match as part of a stay in a room."""
+
+import math
+
+from game.match.link import Link
+from game.match.replay import Replay
+from game.match.view import View
+from game.net.link import RoomLink
+from game.net.party import Party
+from game.ui.app import App
+from game.ui.scenes.play.occasion import Action, Occasion
+
+_WARNS_MS = 30_000
+
+
+class RoomMatch(Occasion):
+    def __init__(self, app: App, party: Party, link: RoomLink) -> None:
+        super().__init__(app)
+        self._party, self._link = party, link
+        self.abandoned = False
+        self.leave_question = "friend.close_room" if party.hosting else "friend.leave_match"
+
+    def caption(self, view: View) -> str:
+        link, words = self._link, self.app.words
+        if not self._party.guest.connected:
+            return words("net.reconnecting")
+        wait = "paused" if view.paused_ms is not None else view.phase
+        sends = view.game.sends
+        mine = wait in ("paused", "arranging") or (sends and sends.sender in link.seats)
+        if not mine or link.deadline_ms is None:
+            return ""
+        left_ms = link.deadline_ms - link.now_ms()
+        seconds = min(max(0, math.ceil(left_ms / 1000)), _WARNS_MS // 1000)
+        return words(f"friend.hurry.{wait}", seconds=seconds) if left_ms < _WARNS_MS + 500 else ""
+
+    def over(self, link: Link) -> bool:
+        return self._party.guest.ended is not None
+
+    def remark(self, match: Replay) -> str:
+        ended = self._party.guest.ended
+        return self.app.words.explain(ended) if ended else ""
+
+    def again(self, match: Replay) -> tuple[str, Action] | None:
+        if self._party.guest.ended:
+            return None
+        return self.app.words("results.rematch"), self._party.again
+
+    def left(self) -> None:
+        self.abandoned = not self.over(self._link)

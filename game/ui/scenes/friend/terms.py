@@ -1,0 +1,104 @@
+"""Choosing the match that a room plays, and putting it into words."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.match.setup import FULL_MEMORISING_S, Setup, usual_cards, usual_speed
+from game.poems.timeline import KANA_MS
+from game.refusal import Refusal
+from game.rules import Rules
+from game.ui.app import App, Scene
+from game.ui.art.palette import MIST
+from game.ui.scenes.friend.memory import Kind, Memory
+from game.ui.scenes.menu.setting import Setting, one_of
+from game.ui.scenes.ranges import range_options
+from game.ui.shell.box import Box
+from game.ui.widgets import Button, Choice, Label, Panel, Widget
+from game.words import Words
+
+_COUNTS: dict[Kind, tuple[int, ...]] = {
+    "scattered": (10, 20, 50),
+    "one-on-one": (6, 10, 25),
+    "competition": (4, 8, 25),
+}
+
+
+def describe(setup: Setup, words: Words) -> str:
+    sided = setup.format == "one-on-one"
+    count = " / ".join(map(str, dict.fromkeys(setup.cards)))
+    parts = [
+        words(f"net.setup.{setup.rules if setup.rules == 'competition' else setup.format}"),
+        *[words("friend.players", count=len(setup.seats))] * (not sided),
+        words("net.setup.a_side" if sided else "common.cards", count=count),
+        words("net.setup.poems", count=len(setup.poems)),
+        words(f"net.setup.{setup.speed}"),
+        *[words("net.setup.dead_cards")] * setup.variant.dead_cards,
+        *[words("net.setup.voice")] * setup.voice,
+    ]
+    return " · ".join(parts)
+
+
+def describe_terms(app: App, memory: Memory) -> str:
+    try:
+        return describe(memory.now.terms.setup(app), app.words)
+    except Refusal as refusal:
+        return app.words.explain(refusal)
+
+
+class TermsScene(Scene):
+    def __init__(self, app: App, memory: Memory) -> None:
+        super().__init__(app)
+        self._memory = memory
+
+    def build(self, area: Box) -> Iterator[Widget]:
+        words, terms = self.words, self._memory.now.terms
+        body = yield from self.heading(area, words("friend.terms"))
+        done, body = body.middle(680, 640).cut_bottom(58, 10)
+        summary, body = body.cut_bottom(100, 8)
+        yield Panel(body)
+        settings = self._settings()
+        for row, (label, (name, options)) in zip(
+            body.inset(18).stack(len(settings), 56, 8), settings, strict=True
+        ):
+            yield Choice(row, words(label), options, getattr(terms, name), partial(self._set, name))
+        about = words("friend.for_desktops" if terms.kind == "competition" else "friend.for_all")
+        text = f"{describe_terms(self.app, self._memory)}\n{about}"
+        yield Label(summary, text, 18, MIST, "centre", wrap=True)
+        yield Button(done.middle(280), words("common.ok"), self.back, "primary")
+
+    def _settings(self) -> list[tuple[str, Setting]]:
+        app, words, kind = self.app, self.words, self._memory.now.terms.kind
+        counts = {count: words("common.cards", count=count) for count in _COUNTS[kind]}
+        minutes = {s: words("friend.minutes", count=s // 60) for s in (60, 300, FULL_MEMORISING_S)}
+        kinds = {each: words(f"net.setup.{each}") for each in _COUNTS}
+        by_kind: list[tuple[str, Setting]] = [
+            ("menu.setting.side_cards", ("cards", counts)),
+            ("menu.setting.dead_cards", one_of(app, "dead_cards", ("on", "all", "off"))),
+        ]
+        if kind == "scattered":
+            by_kind = [
+                ("friend.seats", ("seats", {count: str(count) for count in (2, 3, 4)})),
+                ("menu.setting.scattered_cards", ("cards", counts)),
+            ]
+        elif kind == "competition":
+            memorising = {0: words("common.off")} | minutes
+            by_kind.append(("menu.setting.memorising_s", ("memorising_s", memorising)))
+        voices = {on: words(f"menu.values.voice.{str(on).lower()}") for on in (False, True)}
+        return [
+            ("menu.setting.format", ("kind", kinds)),
+            *by_kind,
+            ("menu.setting.range", ("range", range_options(app))),
+            ("menu.setting.speed", one_of(app, "speed", KANA_MS)),
+            ("menu.setting.voice", ("voice", voices)),
+        ]
+
+    def _set(self, name: str, value: Any) -> None:
+        terms = replace(self._memory.now.terms, **{name: value})
+        if name == "kind":
+            rules: Rules = "competition" if value == "competition" else "classic"
+            cards = usual_cards(rules, "scattered" if value == "scattered" else "one-on-one")
+            terms = replace(terms, cards=cards, speed=usual_speed(rules), voice=rules != "classic")
+        self._memory.keep(terms=terms)

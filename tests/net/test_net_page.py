@@ -1,0 +1,189 @@
+import re
+
+from fontTools.ttLib import TTFont
+
+from game.assets import asset
+from game.match.commands import Pass, Press, Ready
+from game.match.record import decode_record
+from game.match.replay import replay
+from game.net.link import RoomLink
+from game.net.page_files import page_files, page_words
+from game.net.page_table import Places
+from game.poems import poem
+from game.poems.kimariji import kimariji
+from game.poems.romaji import romaji
+from tests.net.loopback import eventually, network
+from tests.net.stage import setup_for
+from tools.page_fonts import page_characters
+
+
+class Sitting:
+    """A host that does as the test says, and a phone in the second seat."""
+
+    def __init__(self, parties, phone, setup, name="Ben", **limits):
+        self.now, self.phone = 0, phone
+        self.host = parties.host(network(lambda: self.now, **limits), setup)
+        eventually(lambda: self.host.guest.lobby)
+        phone.join(self.host.invites[0], name)
+        eventually(lambda: self.host.guest.lobby.chairs[1].state != "empty")
+
+    @property
+    def view(self):
+        return eventually(lambda: self.host.guest.state).view
+
+    @property
+    def live(self):
+        return self.view.poem.timeline.first.poem
+
+    def do(self, command):
+        RoomLink(self.host.guest).send(command)
+
+    def wait(self, ms):
+        self.phone.move_clock(ms, lambda ms: setattr(self, "now", self.now + ms))
+        self.host.guest.ping()
+
+    def until(self, phase):
+        eventually(lambda: self.view.phase == phase)
+
+    def lead_in(self):
+        self.until("resting")
+        self.do(Ready(0, self.view.step))
+        self.phone.page.get_by_role("button", name=re.compile("^(Next|次へ)$")).click()
+        self.until("reading")
+        self.phone.page.get_by_role("button", name=re.compile("^(Pass|パス)$")).wait_for()
+
+    def first_kana(self):
+        self.lead_in()
+        self.wait(self.view.poem.starts_ms - self.now)
+        assert self.phone.beats_read(1) == 1
+
+    def host_passes(self):
+        self.do(Pass(0, self.view.poem.reading, 0))
+
+
+def test_the_pages_font_has_every_letter_of_its_words():
+    whole = TTFont(asset("fonts", "KleeOne.ttf")).getBestCmap()
+    cut = TTFont(asset("data", "page", "KleeOne-page.woff")).getBestCmap()
+    wanted = {letter for letter in page_characters() if ord(letter) in whole}
+    assert wanted - set(map(chr, cut)) == set(), "run python -m tools.page_fonts"
+
+
+def test_every_word_that_the_page_names_is_in_the_catalogue_and_it_writes_no_markup():
+    files = page_files()
+    source = "".join(files[n].body.decode() for n in files if n.endswith((".js", ".html")))
+    assert set(re.findall(r'"((?:page|net|common)\.[\w.]+)"', source)) <= page_words("ja").keys()
+    assert not re.search(r"innerHTML|insertAdjacentHTML|https?://", source)
+
+
+def test_a_card_keeps_its_place_and_a_sent_one_takes_the_first_gap():
+    places = Places([(1, 2, 3), (4, 5)])
+    places.follow([frozenset({1, 3}), frozenset({4, 5})])
+    places.follow([frozenset({1, 3, 4, 5}), frozenset()])
+    assert places.territories == ((1, 4, 3, 5), (None, None))
+
+
+def test_a_tap_is_timed_from_the_pages_own_first_kana_and_shows_before_the_verdict(parties, phones):
+    phone = phones()
+    sitting = Sitting(parties, phone, setup_for(cards=10), name="<img src=x>")
+    sitting.lead_in()
+    phone.tap(sitting.live)  # before the first kana, which is nothing
+    sitting.wait(1500 + 120)  # a slow phone paints its first kana late
+    assert phone.beats_read(1) == 1
+    sitting.wait(600)
+    assert phone.beats_read(3) == 3
+    columns = phone.card(sitting.live).locator(".face span").all_text_contents()
+    assert tuple(columns) == poem(sitting.live).card_columns()
+    phone.tap(sitting.live)
+    phone.sees("Pressed at 0.60 s")
+    assert sitting.view.verdict is None
+    sitting.do(Press(0, 0, sitting.live, 605))
+    phone.sees("You took it in 0.60 s · by 0.005 s")
+    phone.sees(poem(sitting.live).poet_romaji)
+    phone.sees("<img src=x>", "#scores")
+
+
+def test_the_page_reports_when_asked_and_only_once_its_own_clock_is_there(parties, phones):
+    phone = phones()
+    sitting = Sitting(parties, phone, setup_for())
+    sitting.first_kana()
+    sitting.do(Press(0, 0, sitting.live, 500))
+    sitting.wait(500)
+    phone.beats_read(3)
+    assert sitting.view.verdict is None
+    sitting.wait(1)
+    phone.sees("Aki took it in 0.50 s")
+
+
+def test_a_send_is_chosen_with_the_keyboard_in_japanese_with_hints(parties, phones):
+    phone = phones(locale="ja-JP", size=(1100, 700), touch=False)
+    sitting = Sitting(
+        parties, phone, setup_for(format="one-on-one", dead_cards="off"), send_ms=30_000
+    )
+    page, card = phone.page, min(sitting.view.game.territories[1])
+    page.click("#menu")
+    page.select_option("#options select", "kimariji")
+    deciding = kimariji(card, sitting.view.game.candidates)
+    assert phone.card(card).locator(".hint").text_content() == deciding
+    page.check("[data-option=romaji]")
+    assert phone.card(card).locator(".hint").text_content() == romaji(deciding)
+    page.keyboard.press("Escape")
+    sitting.first_kana()
+    game = sitting.view.game
+    sitting.do(Press(0, 0, min(game.territories[1 - game.territory_of(sitting.live)]), 0))
+    page.keyboard.type(phone.card(sitting.live).locator(".key").text_content())
+    phone.sees("あと30秒")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    chosen = int(page.evaluate("document.activeElement.dataset.card"))
+    page.keyboard.press("Enter")
+    assert eventually(lambda: sitting.view.arrivals) == (chosen,)
+
+
+def test_a_reload_or_a_locked_phone_gets_the_seat_and_the_poem_back(parties, phones):
+    phone = phones()
+    sitting = Sitting(parties, phone, setup_for())
+    sitting.first_kana()
+    sitting.wait(1000)
+    phone.page.reload()
+    assert phone.beats_read(5) == 5
+    phone.set_hidden(True)
+    eventually(lambda: sitting.host.guest.lobby.chairs[1].state == "away")
+    phone.sees("Reconnecting")
+    phone.tap(sitting.live)
+    sitting.host_passes()
+    phone.set_hidden(False)
+    phone.sees("You took it in 1.00 s")
+    assert len(eventually(lambda: sitting.host.guest.record.readings)[0].touches) == 1
+
+
+def test_when_the_host_goes_the_page_says_so_and_gives_the_record_so_far(parties, phones):
+    phone = phones()
+    sitting = Sitting(parties, phone, setup_for())
+    for taken in (1, 2):
+        sitting.first_kana()
+        sitting.host_passes()
+        phone.tap(sitting.live)
+        eventually(lambda taken=taken: sitting.view.game.taken[1] == taken)
+    sitting.host.leave()
+    phone.sees("The host has left")
+    assert replay(decode_record(phone.saved_record())).game.taken == (0, 2)
+
+
+def test_a_wrong_link_a_full_room_and_a_competition_room_each_say_what_to_do(parties, phones):
+    phone = phones()
+    full = parties.host(network(countdown_ms=10**6), setup_for())
+    club = parties.host(network(), setup_for(format="one-on-one", rules="competition"))
+    eventually(lambda: full.guest.lobby and club.guest.lobby)
+    parties.join(network(), full.invites[0])
+    eventually(lambda: full.guest.lobby.starts_ms)
+    phone.page.goto(str(full.invites[0])[:-1])
+    phone.sees("Ask your friend for a new one")
+    phone.join(str(full.invites[0])[:-1] + "z")
+    phone.sees("Ask your friend for a new one")
+    phone.join(full.invites[0])
+    phone.sees("Every seat in this room is taken")
+    phone.join(club.invites[0])
+    phone.sees("need the desktop game")
+    phone.page.get_by_role("button", name="日本語").click()
+    phone.sees("デスクトップ版が必要です")
