@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.ui.art.palette import Colour, mixed
 from game.ui.art.poets import cloth as c
-from game.ui.art.poets.brush import INK, Brush, Colour, mixed, oval
+from game.ui.art.poets.brush import INK, Brush, oval
 from game.ui.art.poets.cloth import Cloth
 
 _FAIR: Colour = (253, 228, 204)

@@ -13,16 +13,12 @@ from functools import cache
 
 import pygame
 
-Colour = tuple[int, int, int]
+from game.ui.art.palette import Colour
+
 Curve = tuple[complex, ...]
 
 INK: Colour = (43, 33, 36)
 SHEET = 100
-
-
-def mixed(one: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
-    return red, green, blue
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.ui.art.palette import Colour
 from game.ui.art.poets import cloth, heads, things
-from game.ui.art.poets.brush import Brush, Colour
+from game.ui.art.poets.brush import Brush
 from game.ui.art.poets.cloth import GOLD, SCARLET, WHITE, Cloth
 from game.ui.art.poets.heads import HAIR, SHEEN
 
@@ -61,7 +62,7 @@ class Lady:
             self.gown.cut(brush, sleeve, "M48 46 Q49 62 56 76 M62 64 L66 79")
         else:
             if self.pose == "fan":
-                things.fan(brush.at(37, 54, 1.15, -32), GOLD, self.layers[1])
+                things.fan(brush.at(37, 54, 1.15, -32), GOLD, SCARLET)
                 things.hand(brush.at(37, 54.6), heads.POWDER)
             else:
                 things.poem_slip(brush.at(35, 54, degrees=-24))
@@ -80,10 +81,10 @@ class Lady:
             HAIR,
         )
         brush.line("M53 33 C57 42 63 42 67 53 C70 62 79 64 83 72", SHEEN, 0.3)
-        brush.fill("M48.4 30 Q49 44 45.6 58 Q52 46 52 32 Z", HAIR)
+        brush.fill("M50 26 Q48.6 34 46.4 40 Q47.4 50 45.6 58 Q52 46 52 32 Z", HAIR)
 
     def _from_behind(self, brush: Brush) -> None:
-        things.fan(brush.at(29, 48, 1.15, -28), GOLD, self.layers[1])
+        things.fan(brush.at(29, 48, 1.15, -28), GOLD, SCARLET)
         robe = (
             "M44 36 Q36 38 34 44 L28 45 Q25 62 12 77 Q24 84 42 82 Q70 86 89 79"
             " Q82 66 71 58 Q68 40 56 36 Z"

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.ui.art.palette import Colour
 from game.ui.art.poets import cloth, heads, things
-from game.ui.art.poets.brush import Brush, Colour
+from game.ui.art.poets.brush import Brush
 from game.ui.art.poets.cloth import GOLD, WHITE, Cloth
 
 MonkPose = Literal["beads", "praying", "reading", "lute"]

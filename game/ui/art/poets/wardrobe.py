@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from game.poems.poem import hundred, poem
+from game.ui.art.palette import Colour, mixed
 from game.ui.art.poets import cloth as c
-from game.ui.art.poets.brush import INK, Colour, mixed
+from game.ui.art.poets.brush import INK
 from game.ui.art.poets.cloth import Cloth
 from game.ui.art.poets.lady import Lady, LadyPose
 from game.ui.art.poets.lord import Lord, LordPose
