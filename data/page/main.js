@@ -37,6 +37,8 @@ class Page {
     for (const button of document.querySelectorAll("[data-act]")) {
       button.addEventListener("click", () => this.#act(button.dataset.act));
     }
+    // Or Space, which passes, would open the options again.
+    byId("options").addEventListener("close", () => byId("menu").blur());
     addEventListener("resize", () => this.#show());
     if (this.valid && hasSeat(this.code)) this.#join();
     this.#show();
@@ -50,10 +52,10 @@ class Page {
   }
 
   #act(name) {
-    if (["done", "pause", "leave"].includes(name)) byId("options").close();
+    if (["pause", "leave"].includes(name)) byId("options").close();
     const acts = {
       options: () => byId("options").showModal(),
-      done: () => byId("menu").blur(), // or Space would open the options again
+      done: () => byId("options").close(),
       pause: () => this.line.play("pause"),
       rematch: () => this.line.request("again"),
       rejoin: () => this.line.open(),

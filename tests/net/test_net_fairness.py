@@ -167,5 +167,7 @@ def test_a_fast_mouse_is_thinned_keeping_where_it_stopped_and_can_still_press():
             stage.wait(10, 10)
     guest.player.link.send(Press(1, 0, poem.timeline.first.poem, 5050))
     stage.wait(1000)
-    assert host.view.poem.aims[1][-2].x == 50.49
-    assert host.view.verdict.taker == 1
+    record = host.guest.record
+    reading = record.unsettled or record.readings[0]
+    assert reading.aims[1][-2].x == 50.49
+    assert reading.touches[-1].card == reading.poem

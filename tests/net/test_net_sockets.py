@@ -209,8 +209,10 @@ def test_a_room_that_fails_is_closed_and_its_guests_told(parties, monkeypatch, c
 @pytest.mark.skipif(sys.platform == "win32", reason="it is stopped by a signal")
 def test_serve_runs_rooms_with_no_window_and_says_goodbye():
     program = (
-        "import sys; from game.cli.serve import run; from game.words import Words;"
-        "run('127.0.0.1', 0, Words('en')); assert 'pygame' not in sys.modules"
+        "import sys; from game.cli import serve; from game.words import Words;"
+        "from tests.net.loopback import network;"
+        "serve.Surroundings = lambda: network().surroundings;"
+        "serve.run('127.0.0.1', 0, Words('en')); assert 'pygame' not in sys.modules"
     )
     with subprocess.Popen(
         [sys.executable, "-c", program], cwd=ROOT, stdout=subprocess.PIPE, text=True

@@ -13,6 +13,8 @@ from game.ui.art.shapes import opaque
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Label, Painted, Panel, Widget
 
+_CODE_SIZE = 304
+
 
 @lru_cache(maxsize=4)
 def qr_code(text: str, most_pixels: int) -> pygame.Surface:
@@ -40,8 +42,8 @@ class Invitation:
         yield Panel(box)
         title, rest = box.inset(24, 18).cut_top(42, 8)
         link, rest = rest.cut_top(52, 16)
-        middle, distant = rest.cut_top(272, 12)
-        code, beside = middle.cut_left(272, 20)
+        middle, distant = rest.cut_top(_CODE_SIZE, 12)
+        code, beside = middle.cut_left(_CODE_SIZE, 20)
         copy, beside = beside.cut_top(62, 12)
         yield Label(title, words("friend.send_link"), 26, GOLD)
         yield Panel(link, NIGHT)

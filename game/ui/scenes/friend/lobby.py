@@ -70,8 +70,8 @@ class LobbyScene(Scene):
             text = words("friend.opening" if self.party.hosting else "friend.connecting")
             yield Label(body.middle(600, 120), text, 28, MIST, "centre")
             return
-        body = body.middle(body.w, 1100 if self.app.tall else 640)
-        invitation, seats = body.cut_top(510, 16) if self.app.tall else body.cut_left(690, 20)
+        body = body.middle(body.w, 1100 if self.app.tall else 556)
+        invitation, seats = body.cut_top(540, 14) if self.app.tall else body.cut_left(690, 20)
         yield from self._invitation.widgets(invitation)
         yield from self._seats(seats, lobby)
 

@@ -22,9 +22,9 @@ class ServerScene(Scene):
         self._trouble: Refusal | None = None
 
     def build(self, area: Box) -> Iterator[Widget]:
-        words, box = self.words, area.inset(20).middle(720, 460)
+        words, box = self.words, area.inset(20).middle(720, 420)
         yield Panel(box)
-        title, about, field, trouble, buttons = box.inset(30, 24).rows([46, 150, 54, 60, 56], 10)
+        title, about, field, trouble, buttons = box.inset(30, 24).rows([46, 110, 54, 60, 56], 10)
         yield Label(title, words("friend.server"), 30, GOLD)
         yield Label(about, words("friend.server_about"), 19, MIST, wrap=True, top=True)
         yield TextField(

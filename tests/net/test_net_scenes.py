@@ -1,0 +1,223 @@
+import pygame
+import pytest
+
+from game.match.commands import Pass
+from game.match.record import decode_record
+from game.match.replay import replay
+from game.net.hall import Hall
+from game.net.hosting import Hosting
+from game.net.link import RoomLink
+from game.net.listener import listen
+from game.ui.app.dialog import Dialog
+from game.ui.scenes.friend.door import FriendScene
+from game.ui.scenes.friend.invitation import qr_code
+from game.ui.scenes.friend.lobby import LobbyScene
+from game.ui.scenes.friend.memory import Memory, Terms
+from game.ui.scenes.play.results import ResultsScene
+from game.ui.scenes.play.scene import PlayScene
+from game.ui.shell import inputs
+from tests.net.loopback import eventually, network
+from tests.net.stage import CODE, setup_for
+
+
+class Desktop:
+    """The game's clock is the room's too, and stands still while messages are under way."""
+
+    def __init__(self, game, terms=None, **choices):
+        self.game, self.network = game, network(game.app.now_ms, **choices)
+        Memory(game.app).keep(terms=terms or Terms(cards=2), name="Aki")
+        game.open(FriendScene(game.app, self.network))
+
+    @property
+    def party(self):
+        return next(scene.party for scene in self.game.app.scenes if isinstance(scene, LobbyScene))
+
+    @property
+    def view(self):
+        return self.game.scene.bout.view
+
+    def until(self, condition):
+        return eventually(condition, self._step_in_place)
+
+    def reaches(self, kind):
+        self.until(lambda: isinstance(self.game.scene, kind))
+
+    def shows(self, text):
+        self.until(lambda: self.game.shows(text))
+
+    def hosts(self):
+        self.game.key(pygame.K_RETURN)
+        self.shows("Copy the link")
+        self.game.click("friend.copy")
+        return self.game.screen.clipboard
+
+    def joins(self, link):
+        self.game.screen.clipboard = f"Come and play! {link}\n"
+        self.game.click("friend.paste")
+        self.game.click("friend.enter")
+
+    def take(self):
+        scene = self.game.scene
+        spot = next(s for s in self.view.spots if s.card == self.view.poem.timeline.first.poem)
+        at = scene.table.camera.to_screen(spot.centre)
+        self.game.give(inputs.PointerDown(self.game.now, at, inputs.LEFT))
+        self.game.give(inputs.PointerUp(self.game.now, at, inputs.LEFT))
+
+    def _step_in_place(self):
+        scenes = self.game.app.scenes[:]
+        for scene in scenes[:-1]:
+            scene.step_beneath()
+        if self.game.scene is scenes[-1]:
+            self.game.scene.step()
+
+
+def take_one_against(desktop, friend):
+    game, guest = desktop.game, friend.guest
+    desktop.until(lambda: desktop.view.phase == "resting")
+    game.wait(3001)
+    guest.ping()
+    desktop.until(lambda: desktop.view.phase == "reading" and guest.state.view.phase == "reading")
+    game.until(lambda: game.scene.bout.open)
+    RoomLink(guest).send(Pass(guest.seat, desktop.view.poem.reading, 0))
+    desktop.take()
+    desktop.until(lambda: desktop.view.verdict)
+
+
+def test_a_whole_match_and_a_rematch_between_the_desktop_and_the_page(game, phones):
+    desktop, phone = Desktop(game, Terms(cards=3)), phones()
+    phone.join(desktop.hosts())
+    desktop.reaches(PlayScene)
+    phone.sees("Look over the cards.")
+    for taker in (1, 0, 1):
+        phone.move_clock(desktop.view.deadline_ms + 1 - game.app.now_ms(), game.wait)
+        desktop.party.guest.ping()
+        desktop.until(lambda: desktop.view.phase == "reading")
+        phone.page.get_by_role("button", name="Pass").wait_for()
+        live = desktop.view.poem.timeline.first.poem
+        phone.move_clock(1550, game.wait)
+        phone.beats_read(1)
+        phone.move_clock(500, game.wait)
+        if taker:
+            phone.tap(live)
+        else:
+            desktop.take()
+        phone.move_clock(200, game.wait)
+        desktop.until(lambda: desktop.view.verdict)
+        assert desktop.view.verdict.taker == taker
+    phone.move_clock(3001, game.wait)
+    desktop.party.guest.ping()
+    desktop.reaches(ResultsScene)
+    assert game.shows("Ben wins")
+    phone.sees("You win!")
+    (saved,) = game.app.store.matches.newest()
+    assert saved.taken == replay(decode_record(phone.saved_record())).game.taken == (1, 2)
+    phone.page.click("#rematch")
+    phone.sees("At the result")
+    game.click("results.rematch")
+    desktop.reaches(PlayScene)
+    phone.sees("Look over the cards.")
+
+
+def test_the_lobby_shows_who_has_come_and_fills_the_rest_with_medium(game, parties):
+    desktop = Desktop(game, Terms(seats=3))
+    assert desktop.hosts() == f"http://127.0.0.1:{desktop.party.hosting.port}/r/{CODE}"
+    assert game.shows("Only this computer")
+    parties.join(desktop.network, desktop.party.invites[0], name="{name} <b>")
+    desktop.shows("{name} <b>")
+    game.click("friend.fill")
+    desktop.reaches(PlayScene)
+    assert desktop.view.controllers == (None, None, "medium")
+
+
+def test_the_qr_code_is_the_links_module_for_module():
+    import segno
+
+    link = f"http://192.168.1.5:8574/r/{CODE}"
+    rows = [list(map(bool, row)) for row in segno.make_qr(link, error="m").matrix_iter()]
+    image, span = qr_code(link, 3 * len(rows) + 2), range(1, 3 * len(rows), 3)
+    assert [[image.get_at((x, y)).r < 128 for x in span] for y in span] == rows
+
+
+def test_a_pasted_link_joins_competition_with_the_voice(game, parties):
+    desktop = Desktop(game)
+    setup = setup_for(cards=4, format="one-on-one", rules="competition", voice=True)
+    host = parties.host(desktop.network, setup)
+    eventually(lambda: host.guest.lobby)
+    desktop.joins(host.invites[0])
+    desktop.reaches(PlayScene)
+    assert (desktop.view.phase, desktop.view.setup.voice) == ("arranging", True)
+    assert game.scene.bout.me == 1
+
+
+def test_a_guest_can_leave_and_return_and_keeps_one_record_when_the_host_goes(game, parties):
+    desktop = Desktop(game)
+    host = parties.host(desktop.network, setup_for(cards=5))
+    eventually(lambda: host.guest.lobby)
+    desktop.joins(host.invites[0])
+    desktop.reaches(PlayScene)
+    take_one_against(desktop, host)
+    game.key(pygame.K_ESCAPE)
+    game.click("play.leave")
+    assert game.shows("Medium takes your seat")
+    game.click("play.leave")
+    desktop.reaches(FriendScene)
+    eventually(lambda: host.guest.state.view.controllers[1] == "medium")
+    game.click("friend.enter")
+    desktop.reaches(PlayScene)
+    take_one_against(desktop, host)
+    host.leave()
+    desktop.reaches(Dialog)
+    assert game.shows("The host has left")
+    assert [(each.taken, each.finished) for each in game.app.store.matches.newest()] == [
+        ((0, 2), False)
+    ]
+
+
+def test_closing_a_room_with_a_guest_in_it_is_asked_about_and_the_guest_told(game, parties):
+    desktop = Desktop(game, Terms(seats=3))
+    desktop.hosts()
+    friend = parties.join(desktop.network, desktop.party.invites[0])
+    desktop.shows("Ben")
+    game.key(pygame.K_ESCAPE)
+    game.click("friend.close")
+    assert eventually(lambda: friend.guest.ended).code == "net.host_left"
+
+
+def test_a_busy_port_offers_another(game):
+    with listen("127.0.0.1", 0) as taken:
+        desktop = Desktop(game, port=taken.getsockname()[1])
+        game.click("friend.open")
+        assert game.shows("is in use")
+        game.click("friend.other_port")
+        desktop.shows("Copy the link")
+
+
+def test_a_room_can_be_opened_on_a_server(game):
+    desktop = Desktop(game)
+    server = Hosting(Hall(desktop.network.surroundings), "127.0.0.1", 0)
+    game.click("friend.on_a_server")
+    game.type(f"127.0.0.1:{server.port}")
+    game.key(pygame.K_RETURN)
+    desktop.shows(f"http://127.0.0.1:{server.port}/r/{CODE}")
+    assert (desktop.party.is_host, desktop.party.hosting) == (True, None)
+    server.close()
+
+
+@pytest.mark.parametrize(
+    ("link", "told"),
+    [("hello", "not an invite link"), ("127.0.0.1:{port}/r/" + CODE, "Nobody answers")],
+)
+def test_a_link_that_leads_nowhere_says_what_to_do(game, silent_port, link, told):
+    desktop = Desktop(game)
+    desktop.joins(link.format(port=silent_port))
+    desktop.shows(told)
+    assert not any(isinstance(scene, LobbyScene) for scene in game.app.scenes)
+
+
+def test_the_match_that_was_chosen_is_remembered(game):
+    Desktop(game)
+    game.click("friend.change_terms")
+    game.scene.form.focus = game.control("menu.setting.format")
+    game.key(pygame.K_RIGHT, pygame.K_RIGHT)
+    setup = Memory(game.app).now.terms.setup(game.app)
+    assert (setup.rules, setup.cards, setup.speed) == ("competition", (25, 25), "club")
