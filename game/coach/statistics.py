@@ -19,9 +19,14 @@ _COLUMNS = (
 _FORMULA_MARKS = tuple("=+-@＝＋－＠")
 
 
-def weekly_times(learner: Learner, weeks: int) -> list[tuple[date, int]]:
-    """(Monday, mean time after the kimariji) for the latest weeks with any play."""
-    return [(monday, learner.weeks[monday].mean_ms) for monday in sorted(learner.weeks)[-weeks:]]
+def weekly_times(learner: Learner, today: date, weeks: int) -> list[tuple[date, int]]:
+    """(Monday, mean time after the kimariji) over so many weeks, up to the last with any play.
+
+    So a week that a wrong clock dated decades away cannot squash the rest.
+    """
+    past = sorted(monday for monday in learner.weeks if monday <= today)
+    recent = [monday for monday in past if (past[-1] - monday).days < 7 * weeks]
+    return [(monday, learner.weeks[monday].mean_ms) for monday in recent]
 
 
 def confused_pairs(learner: Learner) -> list[tuple[int, int, int]]:

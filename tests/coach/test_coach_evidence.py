@@ -7,7 +7,7 @@ from game.coach.evidence import learn_from
 from game.coach.learner import Learner
 from game.coach.mastery import learned, mastery, weak_cards
 from game.coach.rating import Rating
-from game.coach.statistics import confused_pairs
+from game.coach.statistics import confused_pairs, weekly_times
 from game.match.setup import Seat
 from game.table.spot import Spot
 from tests.coach.played import ME, MEDIUM, MU, SU, TODAY, UKA, URA, YOU, played, reading
@@ -115,3 +115,10 @@ def test_one_evening_of_matches_cannot_master_a_poem():
     for _ in range(50):
         learn_from(learner, match, 0, TODAY)
     assert mastery(learner.standing(MU), TODAY) == "known"
+
+
+def test_times_are_averaged_by_week_leaving_out_a_wrong_clocks_dates():
+    learner = Learner()
+    for days, ms in ((-20_000, 100), (-7, 900), (-1, 700), (0, 500), (20_000, 100)):
+        learn_from(learner, played(reading(MU, (0, MU, ms))), 0, TODAY + timedelta(days))
+    assert weekly_times(learner, TODAY, 26) == [(TODAY - timedelta(7), 800), (TODAY, 500)]

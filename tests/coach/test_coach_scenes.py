@@ -10,6 +10,8 @@ from game.ui.scenes.coach.players import PlayersScene
 from game.ui.scenes.coach.progress import ProgressScene
 from game.ui.scenes.drills.results import DrillResults
 from game.ui.scenes.drills.scene import DrillScene
+from game.ui.scenes.play.scene import PlayScene
+from game.ui.scenes.review.history import HistoryScene
 from game.ui.shell import inputs
 from tests.coach.played import FU, ME, MU, NOW, SU, UKA, URA, played, reading
 from tools.gallery.drills import begin, hear
@@ -176,3 +178,15 @@ def test_the_progress_page_exports_its_figures(game):
     game.open(ProgressScene(game.app))
     game.click("coach.progress.csv")
     assert "ちは" in (game.app.store.folder / "exports/karuta-You.csv").read_text("utf-8-sig")
+
+
+def test_the_suggested_opponent_is_one_click_away(game):
+    game.open(ProgressScene(game.app))
+    game.click("Play Sprout Wakana")
+    assert isinstance(game.scene, PlayScene) and game.shows("Sprout Wakana")
+
+
+def test_past_matches_open_from_the_coach(game):
+    game.open(CoachScene(game.app))
+    game.click("coach.matches")
+    assert isinstance(game.scene, HistoryScene)

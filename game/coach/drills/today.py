@@ -15,7 +15,6 @@ from game.poems.kimariji import taught_order
 MOST_REVIEWS = 25
 NEW_POEMS_WAIT_ABOVE = 20  # reviews
 LOST_STRANGERS = 2
-USUAL_POEMS = 20
 
 
 class Plan(msgspec.Struct, frozen=True):
@@ -35,10 +34,10 @@ def plan(learner: Learner, today: date) -> Plan:
         new = [] if index is None else [n for n in lessons()[index] if n not in memories]
         lost = [n for n in taught_order() if n in slipped and n not in memories and n not in new]
         new += sorted(lost, key=lambda n: -learner.standing(n).wrong)[:LOST_STRANGERS]
-    # Spare room goes to the slowest, since a poem grows slow before it is forgotten.
+    # Spare room goes to the slow and long unseen: a poem grows slow before it is forgotten.
     rested = [n for n in by_need if n not in due and (memories[n].reviewed != today or not new)]
-    rested.sort(key=lambda n: (memories[n].reviewed == today, -_slowness(learner, n, today)))
-    due += rested[: max(0, USUAL_POEMS - len(due) - len(new))]
+    rested.sort(key=lambda n: _rust(learner, n, today), reverse=True)
+    due += rested[: max(0, MOST_REVIEWS - len(due) - len(new))]
     return Plan(tuple(due[:MOST_REVIEWS]), tuple(new))
 
 
@@ -52,7 +51,8 @@ def practice(learner: Learner, today: date, chance: Random) -> Drill:
     return Drill("today", None, questions, repeats_mistakes=True)
 
 
-def _slowness(learner: Learner, number: int, today: date) -> float:
+def _rust(learner: Learner, number: int, today: date) -> tuple[int, int]:
     standing = learner.standing(number)
     assert standing.memory
-    return (standing.recent_ms or GOOD_MS) / standing.memory.recall(today)
+    ms = standing.recent_ms or GOOD_MS
+    return ms * standing.memory.days_since(today), ms

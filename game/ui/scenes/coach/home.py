@@ -15,6 +15,7 @@ from game.ui.scenes.coach.progress import ProgressScene
 from game.ui.scenes.drills.choosing import LessonList, QuizOptions
 from game.ui.scenes.drills.emblems import draw_emblem
 from game.ui.scenes.drills.scene import DrillScene
+from game.ui.scenes.review.history import HistoryScene
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Widget
 
@@ -110,8 +111,6 @@ class CoachScene(Scene):
         self.app.push(LessonList(self.app) if kind == "lessons" else QuizOptions(self.app, kind))
 
     def _review(self) -> None:
-        from game.ui.scenes.review.history import HistoryScene
-
         self.app.push(HistoryScene(self.app))
 
     def _draw_today(self, sitting: str, streak: str, canvas: Canvas, box: Box) -> None:

@@ -10,7 +10,7 @@ from game.ui.app.dialog import Dialog
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Panel, Widget
 
-_MATCHES_A_STEP = 3
+_MATCHES_A_STEP = 2
 
 
 class ImportScene(Scene):

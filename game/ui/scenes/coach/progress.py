@@ -7,7 +7,7 @@ from functools import partial
 from game.coach.mastery import MASTERIES, Mastery, mastery
 from game.coach.statistics import confused_pairs, statistics_csv, weekly_times
 from game.computers.levels import LADDER
-from game.match.setup import Seat, Setup
+from game.match.setup import Seat
 from game.poems import ALL_POEMS
 from game.poems.kimariji import kimariji
 from game.store.progress import Progress
@@ -19,10 +19,11 @@ from game.ui.board.names import level_name
 from game.ui.scenes.coach import charts
 from game.ui.scenes.coach.players import current_player, shown_name
 from game.ui.scenes.drills.faces import briefly, said
+from game.ui.scenes.play.start import my_seat, start_match, usual_setup
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
 
-_WEEKS, _PAIRS = 16, 5
+_WEEKS, _PAIRS = 26, 5
 
 
 class _Square(Widget):
@@ -55,7 +56,7 @@ class ProgressScene(Scene):
         rating, weeks, pairs, zones = rest.grid(2, 2, 12)
         learner = self._learner
         yield from self._rating(rating)
-        times = weekly_times(learner, _WEEKS)
+        times = weekly_times(learner, self.app.today().date(), _WEEKS)
         yield from self._chart(
             weeks, "weeks", bool(times), partial(charts.draw_weeks, times, words)
         )
@@ -155,20 +156,4 @@ class ProgressScene(Scene):
         offer_file(self.app, f"karuta-{name}.csv", sheet)
 
     def _play(self, level: str) -> None:
-        from game.ui.scenes.play.start import start_match
-
-        settings = self.app.settings
-        seats = (
-            Seat(self._player.name, hints=settings.hints, profile=self._player.id),
-            Seat("", level),
-        )
-        setup = Setup(
-            seats=seats,
-            seed=self.app.new_seed(),
-            format="one-on-one",
-            cards=(settings.side_cards,),
-            speed=settings.speed,
-            dead_cards=settings.dead_cards,
-            voice=settings.voice,
-        )
-        start_match(self.app, setup)
+        start_match(self.app, usual_setup(self.app, (my_seat(self.app), Seat("", level))))
