@@ -12,7 +12,7 @@ from tools.voice.script import halves, read_script
 
 SAMPLES_PER_MS = 48
 # Vorbis codes overlapping blocks, so its noise changes a little before the sound does.
-CODEC_REACH_MS = 60
+CODEC_REACH_MS = 45
 TABLE = read_table(FOLDER)
 
 
@@ -94,5 +94,5 @@ def test_friend_poems_part_at_their_deciding_kana_and_no_sooner(clips, speed):
         return energy(a - b for a, b in zip(mine, theirs, strict=True)) / energy(mine)
 
     for one, other, deciding_ms, poems in friend_pairs(clips, speed):
-        assert difference(one, other, deciding_ms - CODEC_REACH_MS, deciding_ms) < 0.1, poems
+        assert difference(one, other, deciding_ms - CODEC_REACH_MS, deciding_ms) < 0.03, poems
         assert difference(one, other, deciding_ms, deciding_ms + 170) > 0.1, poems

@@ -11,7 +11,7 @@ from tools.voice.chant import Chant
 from tools.voice.clips import LEAD_MS
 from tools.voice.frames import FRAME_MS, SAMPLE_RATE, Array, frequencies
 
-# The best that keeps all four speeds under 20 MB.
+# All four speeds must fit in 20 MB, and at this quality they take 18.
 VORBIS_QUALITY = "0"
 
 _BREATH_HZ = (0, 3000, 6000, 12_000)
