@@ -77,6 +77,14 @@ class Matches:
     def newest(self, limit: int = -1, skip: int = 0) -> list[Summary]:
         return self._summaries("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
 
+    def last_id(self) -> int:
+        """Ids count up from 1, so a page of them is found without scanning the rest."""
+        return sum(last or 0 for (last,) in self._database.rows("SELECT max(id) FROM matches"))
+
+    def between(self, first_id: int, last_id: int) -> list[Summary]:
+        """Newest first."""
+        return self._summaries("WHERE id BETWEEN ? AND ? ORDER BY id DESC", first_id, last_id)
+
     def resumable(self) -> Summary | None:
         return next(iter(self._summaries("WHERE resumable ORDER BY id DESC LIMIT 1")), None)
 
