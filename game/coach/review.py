@@ -1,6 +1,7 @@
 """A match poem by poem: how the table stood, what decided the poem, and what each seat lost."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import msgspec
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from game.table.spot import Spot, extent
 
 _LATEST_KANA_MS = 600_000  # as late as a record may close a poem
 _LINGER_MS = 500
+_IN_THE_RACE_MS = 1500  # a hand later than this after the take is not waited for
 
 
 class Shortening(msgspec.Struct, frozen=True):
@@ -25,7 +27,7 @@ class Shortening(msgspec.Struct, frozen=True):
     after: int | None  # the poem whose reading did it; None if it was this short at the deal
 
 
-class Moment(msgspec.Struct, frozen=True):
+class Moment(msgspec.Struct, frozen=True, dict=True):
     """One reading, with nothing in it that cannot be shown."""
 
     judged: JudgedReading
@@ -42,19 +44,25 @@ class Moment(msgspec.Struct, frozen=True):
     def decided_ms(self) -> int:
         return self.judged.timeline.decided_ms(self.judged.verdict.kimariji)
 
-    @property
+    @cached_property
     def rulings(self) -> list[Ruling]:
         """Every touch made while the poem was open."""
         return [r for r in self.judged.verdict.rulings if 0 <= r.touch.ms < self.judged.closes_ms]
 
-    @property
+    @cached_property
     def ends_ms(self) -> int:
         """When there is nothing more to see."""
         verdict = self.judged.verdict
         if verdict.take is None and not verdict.dead:
             return max(self.judged.closes_ms, self.decided_ms + _LINGER_MS)
-        times = [ruling.touch.ms for ruling in self.rulings]
-        return max(self.decided_ms + _LINGER_MS, *times, 0) + _LINGER_MS
+        last_ms = max((ruling.touch.ms for ruling in self.rulings), default=0)
+        if verdict.take:
+            last_ms = min(last_ms, verdict.take.ms + _IN_THE_RACE_MS)
+        return max(self.decided_ms + _LINGER_MS, last_ms) + _LINGER_MS
+
+    def rulings_by(self, ms: float) -> list[Ruling]:
+        """The touches made by then. At the end, the stragglers too."""
+        return [r for r in self.rulings if r.touch.ms <= ms or ms >= self.ends_ms]
 
     def hands(self) -> list[Hand]:
         hands = [Hand(seat, {s.card: s for s in self.spots}) for seat in range(len(self.aims))]

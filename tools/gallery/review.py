@@ -6,9 +6,11 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from game.match.record import Reading, Record
 from game.match.replay import Replay, replay
 from game.match.setup import Seat, Setup
 from game.match.simulate import play_out
+from game.rules import Touch
 from game.ui.scenes.review.history import HistoryScene
 from game.ui.scenes.review.retry import RetryScene
 from game.ui.scenes.review.scene import ReviewScene
@@ -37,6 +39,13 @@ def competition() -> Replay:
 
 def stopped(match: Replay, readings: int) -> Replay:
     return replay(replace(match.record, readings=match.record.readings[:readings]))
+
+
+def two_faults() -> Replay:
+    """A hand in both territories before a dead poem is decided."""
+    dead = Reading(64, (Touch(0, 11, 700), Touch(0, 31, 900)), sends=(15, 50))
+    seats, cards = (Seat(""), Seat("", "hard")), ((11, 17, 57), (15, 31, 50))
+    return replay(Record(1, "competition", "one-on-one", seats, 200, True, cards, (dead,)))
 
 
 def review(game: Puppet, match: Replay, cause: str, romaji: bool = False) -> ReviewScene:
@@ -81,6 +90,7 @@ SCENES = {
     "scattered": lambda game: review(game, scattered(), "second_half"),
     "one-on-one": lambda game: review(game, one_on_one(), "early", romaji=True),
     "competition": lambda game: review(game, competition(), "shortened"),
+    "two-faults": lambda game: review(game, two_faults(), "early", romaji=True),
     "playing": playing,
     "nothing-read": lambda game: game.open(ReviewScene(game.app, stopped(scattered(), 0))),
     "retry-look": lambda game: retry(game, "look"),

@@ -102,7 +102,7 @@ class Draft(msgspec.Struct, frozen=True):
 
     def with_chair(self, seat: int, **changes: Any) -> "Draft":
         """A profile sits in one chair at most, or a match would count twice toward it."""
-        chairs = list(max(self.chairs, self.seated, key=len))
+        chairs = [*self.seated, *self.chairs[len(self.seated) :]]
         if profile := changes.get("profile"):
             chairs = [replace(c, profile=None) if c.profile == profile else c for c in chairs]
         chairs[seat] = replace(chairs[seat], **changes)

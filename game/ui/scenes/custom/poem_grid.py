@@ -9,7 +9,7 @@ from game.poems.kimariji import kimariji
 from game.poems.romaji import romaji
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
-from game.ui.art.palette import CREAM, FADED_INK, INDIGO, INK, LINE, MIST, VERMILION
+from game.ui.art.palette import CREAM, FADED_INK, INK, MIST, PANEL, VERMILION
 from game.ui.shell.box import Box, Point
 from game.ui.shell.inputs import KeyDown
 from game.ui.widgets import Widget
@@ -54,11 +54,11 @@ class PoemGrid(Widget):
         cells = self.box.grid(_ACROSS, _ACROSS, 3)
         for number, cell in zip(ALL_POEMS, cells, strict=True):
             chosen, kana = number in self._chosen, kimariji(number)
-            canvas.panel(cell, CREAM if chosen else INDIGO, 5)
+            canvas.panel(cell, CREAM if chosen else PANEL, 5)
             above, below = cell.inset(2, 3).rows(2)
-            canvas.text(str(number), above, 16, INK if chosen else MIST, "centre")
+            canvas.text(str(number), above, 16, INK if chosen else CREAM, "centre")
             sound = romaji(kana) if self._app.settings.romaji else kana
-            ink = FADED_INK if chosen else LINE
+            ink = FADED_INK if chosen else MIST
             canvas.text(sound, below, 14, ink, "centre", overflow="allowed")
         if self._app.keyboard_in_use and self._app.scene.form.focus is self:
             canvas.outline(cells[self._cursor].inset(-1), VERMILION, 3, 6)

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+import pygame
+
 from game.coach.review import Moment, Review
 from game.table.hand import Hand
+from game.table.spot import CARD_HEIGHT, CARD_WIDTH, Spot
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import GOLD, NIGHT, VERMILION, WHITE, Colour
@@ -12,8 +15,6 @@ from game.ui.board.hands import draw_hand, draw_trail
 from game.ui.board.table_view import Look, TableView
 from game.ui.board.tags import hint_text
 from game.ui.shell.box import Box
-
-_MARK = 20
 
 
 class Board:
@@ -49,7 +50,7 @@ class Board:
 
     def draw_at(self, canvas: Canvas, moment: Moment, ms: float) -> None:
         """With all that had happened by `ms`: rings on the cards, marks and hands."""
-        so_far = [r for r in moment.rulings if r.touch.ms <= ms and r.outcome != "ignored"]
+        so_far = [r for r in moment.rulings_by(ms) if r.outcome != "ignored"]
         touched = sorted({(r.touch.card, r.touch.seat) for r in so_far if r.touch.card})
         faults = {r.touch.card for r in so_far if r.outcome == "fault"}
         mistaken = {cause.card for causes in moment.causes for cause in causes} | {moment.poem}
@@ -61,15 +62,20 @@ class Board:
         with canvas.clipped(camera.box):
             for hand in self._hands:
                 draw_trail(canvas, camera, hand, ms)
-            for card, seat in touched:
-                self._mark(canvas, card, seat)
+            for spot in moment.spots:
+                if seats := [seat for card, seat in touched if card == spot.card]:
+                    self._mark(canvas, spot, seats)
             if ms < moment.ends_ms:
                 for hand in self._hands:
                     draw_hand(canvas, camera, hand, ms)
 
-    def _mark(self, canvas: Canvas, card: int, seat: int) -> None:
-        """Each seat has its own place near the card's middle, so that none hides another."""
-        x, y = self.table.camera.to_screen(self.table.spots[card].centre)
-        at = x + _MARK * (seat % 2 - 0.5) * 1.2, y - _MARK * (seat // 2 + 0.2) * 1.2
-        canvas.disc(at, _MARK * 0.66, NIGHT)
-        canvas.seat_mark(seat, at, _MARK * 0.85)
+    def _mark(self, canvas: Canvas, spot: Spot, seats: list[int]) -> None:
+        """Along the card's head, since its foot bears the kimariji."""
+        camera = self.table.camera
+        head = pygame.Vector2(0, -CARD_HEIGHT * 0.46).rotate(spot.angle)
+        x, y = camera.to_screen((spot.x + head.x, spot.y + head.y))
+        size = min(max(CARD_WIDTH * camera.scale_at(spot.centre) / 3.6, 15), 24)
+        for place, seat in enumerate(seats):
+            at = x + size * (place - (len(seats) - 1) / 2), y
+            canvas.disc(at, size * 0.58, NIGHT)
+            canvas.seat_mark(seat, at, size * 0.78)

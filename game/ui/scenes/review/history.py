@@ -8,7 +8,7 @@ from game.match.record import encode_record
 from game.match.replay import replay
 from game.refusal import Refusal
 from game.store.matches import Summary
-from game.ui.app import App, Scene
+from game.ui.app import Scene
 from game.ui.app.exporting import offer_file
 from game.ui.art.canvas import Canvas
 from game.ui.art.lettering import Align
@@ -23,23 +23,17 @@ _A_PAGE = 7
 
 
 class HistoryScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._count = app.store.matches.count()
-
-    def resume(self) -> None:
-        self._count = self.app.store.matches.count()
-
     def build(self, area: Box) -> Iterator[Widget]:
         body = yield from self.heading(area, self.words("review.history.title"))
-        if not self._count:
+        matches = self.app.store.matches
+        if not (last_id := matches.last_id()):
             empty = self.words("review.history.empty")
             yield Label(body.middle(620), empty, 22, MIST, "centre", wrap=True)
             return
         foot, body = body.cut_bottom(46, 8)
         advice, body = body.cut_bottom(26, 8)
-        shown = self.pages.shown(self._count, _A_PAGE)
-        summaries = self.app.store.matches.newest(len(shown), shown.start)
+        shown = self.pages.shown(last_id, _A_PAGE)
+        summaries = matches.between(last_id - shown[-1], last_id - shown[0])
         rows = body.stack(_A_PAGE, 124 if self.app.tall else 76, 8)
         for summary, row in zip(summaries, rows, strict=False):
             yield from self._row(row, summary, first=summary is summaries[0])
@@ -86,7 +80,10 @@ class HistoryScene(Scene):
         else:
             left, right = inner.cut_left(min(inner.w - 260, 720), 12)
             (players, details), result = left.rows([1.25, 1]), right
-        scores = [f"{name} {taken}" for name, taken in zip(names, summary.taken, strict=False)]
+        scores = [
+            words("review.history.score", name=name, taken=taken)
+            for name, taken in zip(names, summary.taken, strict=False)
+        ]
         canvas.text("  ·  ".join(scores), players, 20, overflow="allowed")
         kind = summary.format if summary.rules == "classic" else summary.rules
         facts = [self._date(summary.date), words(f"review.history.kind.{kind}")]

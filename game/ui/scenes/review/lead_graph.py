@@ -47,7 +47,7 @@ class LeadGraph(Widget):
         canvas.text(self._title, self._caption, 15, MIST)
         now = Box(plot.x + self._index * pitch, plot.y - 5, max(pitch, 3), plot.h + 22)
         canvas.panel(now, RAISED, 3)
-        canvas.panel(Box(plot.x, self._y(0) - 0.5, plot.w, 1), LINE, 0)
+        canvas.lines([(plot.x, self._y(0)), (plot.right, self._y(0))], LINE, 1)
         for lead in (self._high, 0, self._low):
             if lead == 0 or abs(self._y(lead) - self._y(0)) >= 15:
                 label = Box(plot.x - 40, self._y(lead) - 9, 33, 18)

@@ -10,8 +10,8 @@ from game.poems.romaji import romaji
 from game.rules import Outcome
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
-from game.ui.art.fonts import glyph
-from game.ui.art.palette import CORAL, CREAM, GOLD, JADE, LINE, MIST, PANEL, WHITE
+from game.ui.art.fonts import font, glyph
+from game.ui.art.palette import CORAL, CREAM, GOLD, JADE, LINE, MIST, PANEL, WHITE, Colour
 from game.ui.scenes.review.playback import Playback
 from game.ui.shell.box import Box, Point
 from game.ui.shell.inputs import KeyDown
@@ -21,7 +21,7 @@ _KANA_ROW, _LANE, _AXIS = 46, 24, 24
 _NAMES = 132
 _NUDGE_MS = 50
 _TICKS_MS = (500, 1000, 2000, 5000, 10_000, 30_000, 120_000)
-_COLOURS = {"take": JADE, "fault": CORAL, "miss": CREAM, "beaten": CREAM, "ignored": LINE}
+_COLOURS = {"take": JADE, "fault": CORAL, "miss": CREAM, "beaten": CREAM, "ignored": MIST}
 
 
 def timeline_height(seats: int) -> float:
@@ -62,9 +62,9 @@ class TouchTimeline(Widget):
             self._draw_upright(canvas, ms, WHITE)
 
     def _x(self, ms: float) -> float:
-        return self._track.x + self._track.w * ms / self._span_ms
+        return self._track.x + self._track.w * min(ms / self._span_ms, 1)
 
-    def _draw_upright(self, canvas: Canvas, ms: float, colour: tuple[int, int, int]) -> None:
+    def _draw_upright(self, canvas: Canvas, ms: float, colour: Colour) -> None:
         x, track = self._x(ms), self._track
         canvas.lines([(x, track.y + _KANA_ROW - 2), (x, track.bottom - _AXIS + 4)], colour, 2)
 
@@ -98,20 +98,26 @@ class TouchTimeline(Widget):
         canvas.seat_mark(seat, (left + 8, y), 15)
         name = Box(left + 22, y - _LANE / 2, _NAMES - 24, _LANE)
         canvas.text(self._names[seat], name, 15, MIST, overflow="allowed")
-        canvas.panel(Box(self._track.x, y - 0.5, self._track.w, 1), LINE, 0)
-        mine = [r for r in self._playback.moment.rulings if r.touch.seat == seat]
-        shown = [ruling for ruling in mine if ruling.touch.ms <= until_ms]
+        canvas.lines([(self._track.x, y), (self._track.right, y)], LINE, 1)
+        shown = [r for r in self._playback.moment.rulings_by(until_ms) if r.touch.seat == seat]
         for x, outcome in dict.fromkeys((round(self._x(r.touch.ms)), r.outcome) for r in shown):
             _draw_touch(canvas, (x, y), outcome)
+        if shown and shown[-1].touch.ms > self._span_ms:  # it lies beyond the edge
+            tip = self._track.right + 17
+            canvas.polygon([(tip, y), (tip - 6, y - 4), (tip - 6, y + 4)], MIST)
         told = [r for r in shown if r.outcome in ("take", "beaten", "fault")] or shown[:1]
         if told:
             words, last = self._app.words, told[-1]
             label = words(f"review.touch.{last.outcome}", time=words.seconds(last.touch.ms))
             first_x, last_x = self._x(shown[0].touch.ms), self._x(shown[-1].touch.ms)
-            after = self.box.right - last_x > first_x - self._track.x
-            box = Box(last_x + 12 if after else first_x - 152, y - 10, 140, 20)
-            canvas.panel(box.inset(-2, 8), PANEL, 0)
-            canvas.text(label, box, 15, _COLOURS[last.outcome], "left" if after else "right")
+            room_after = self.box.right - last_x > 160 and last_x - self._x(last.touch.ms) < 60
+            after = room_after or first_x - self._track.x < 160
+            width = min(
+                font(canvas.px(15 * canvas.text_zoom)).size(label)[0] / canvas.scale + 8, 146
+            )
+            start = min(last_x + 10, self.box.right - width - 4) if after else first_x - 10 - width
+            canvas.panel(box := Box(start, y - 10, width, 20), PANEL, 0)
+            canvas.text(label, box, 15, _COLOURS[last.outcome], "centre")
 
 
 def _draw_touch(canvas: Canvas, at: Point, outcome: Outcome) -> None:
