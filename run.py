@@ -86,9 +86,9 @@ def main(arguments: list[str]) -> int:
     # The working folder stays the player's, so that relative paths mean what they seem to.
     game = [str(environment.program("python")), "-P", "-m", "game", *arguments]
     variables = os.environ | {"PYTHONPATH": str(ROOT)}
-    if sys.platform == "win32":
-        return subprocess.call(game, env=variables)
-    os.execve(game[0], game, variables)
+    if os.name != "nt":  # Windows has no true exec: the prompt would come back at once
+        os.execve(game[0], game, variables)
+    return subprocess.call(game, env=variables)
 
 
 def _say(text: str) -> None:

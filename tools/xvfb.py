@@ -1,4 +1,4 @@
-"""A real X display that nobody sees: programs run on it, xdotool clicks, and it can be looked at."""
+"""A real X display that nobody sees, with real clicks and keys from xdotool."""
 
 import os
 import signal

@@ -1,0 +1,1 @@
+"""What build.spec adds to the game: its icons, its version and the licences."""
