@@ -51,7 +51,7 @@ def parser() -> argparse.ArgumentParser:
     return karuta
 
 
-def _setup() -> argparse.ArgumentParser:
+def _setup() -> _Parser:
     setup = _Parser(add_help=False)
     setup.add_argument("--format", choices=("scattered", "one-on-one"))
     setup.add_argument("--rules", choices=("classic", "competition"), default="classic")

@@ -42,9 +42,10 @@ def run(flags: Namespace, words: Words, folder: Path) -> None:
 
 
 def _line(summary: Summary, words: Words) -> str:
+    names = [seat.name or seat.computer or words("common.you") for seat in summary.seats]
     scores = ", ".join(
-        f"{seat.name or seat.computer or words('common.you')} {taken}{'*' * (index in summary.winners)}"
-        for index, (seat, taken) in enumerate(zip(summary.seats, summary.taken, strict=True))
+        f"{name} {summary.taken[seat]}{'*' * (seat in summary.winners)}"
+        for seat, name in enumerate(names)
     )
     notes = [words("cli.unfinished")] * (not summary.finished)
     notes += [words("cli.hinted")] * any(seat.hints != "off" for seat in summary.seats)

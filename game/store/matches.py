@@ -14,6 +14,8 @@ from game.store.database import Database
 
 
 class Summary(msgspec.Struct, frozen=True):
+    """The id and `resumable` are filled in from their own columns."""
+
     id: int
     date: str | None
     rules: Rules
@@ -24,6 +26,7 @@ class Summary(msgspec.Struct, frozen=True):
     finished: bool
     winners: tuple[int, ...]
     solo_score: Tally | None = None
+    resumable: bool = False
 
 
 class Matches:
@@ -74,8 +77,8 @@ class Matches:
     def count(self) -> int:
         return sum(count for (count,) in self._database.rows("SELECT count(*) FROM matches"))
 
-    def newest(self, limit: int = -1, skip: int = 0) -> list[Summary]:
-        return self._summaries("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
+    def newest(self, limit: int = -1) -> list[Summary]:
+        return self._summaries("ORDER BY id DESC LIMIT ?", limit)
 
     def last_id(self) -> int:
         """Ids count up from 1, so a page of them is found without scanning the rest."""
@@ -104,12 +107,12 @@ class Matches:
 
     def _summaries(self, clause: str, *values: object) -> list[Summary]:
         found = []
-        for match_id, saved in self._database.rows(
-            f"SELECT id, summary FROM matches {clause}", values
+        for match_id, resumable, saved in self._database.rows(
+            f"SELECT id, resumable, summary FROM matches {clause}", values
         ):
             try:
                 summary = msgspec.json.decode(saved, type=Summary)
             except msgspec.DecodeError:
                 continue
-            found.append(msgspec.structs.replace(summary, id=match_id))
+            found.append(msgspec.structs.replace(summary, id=match_id, resumable=bool(resumable)))
         return found

@@ -60,6 +60,8 @@ class Progress:
         with self._database.saving() as connection:
             connection.execute("DELETE FROM profiles WHERE id = ?", (profile,))
             connection.execute("DELETE FROM profile_matches WHERE profile = ?", (profile,))
+            climbs = "DELETE FROM shelves WHERE shelf = 'challenge' AND name LIKE ?"
+            connection.execute(climbs, (f"{profile} %",))
             connection.execute(
                 "INSERT OR IGNORE INTO profiles VALUES (?, '', '{}')", (FIRST_PROFILE,)
             )

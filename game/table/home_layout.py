@@ -6,6 +6,7 @@ from random import Random
 
 import msgspec
 
+from game.poems import ALL_POEMS
 from game.poems.kimariji import kimariji, taught_order
 from game.table.territory import CLUSTERS, ROWS, Place, Territory
 
@@ -14,7 +15,11 @@ _SHARES = (13, 13, 17, 17, 20, 20)
 
 
 class HomeLayout(msgspec.Struct, frozen=True):
-    homes: Territory  # holds all hundred
+    homes: Territory
+
+    def __post_init__(self) -> None:
+        if len(self.homes.clusters) != CLUSTERS or tuple(sorted(self.homes)) != ALL_POEMS:
+            raise ValueError("a home layout holds each of the hundred once")
 
     def arranged(self, cards: Iterable[int]) -> Territory:
         held = set(cards)

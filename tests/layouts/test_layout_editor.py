@@ -5,7 +5,7 @@ import pytest
 from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_TAB, K_UP
 
 from game.poems.poem import ALL_POEMS
-from game.table.home_layout import HomeLayout, beginners_layout
+from game.table.home_layout import beginners_layout
 from game.table.layout_text import decode_layout, parse_layout
 from game.table.territory import Place, Territory
 from game.ui.scenes.layouts.editor import LayoutsScene
@@ -184,7 +184,7 @@ def test_a_bad_dropped_file_is_explained_and_saves_nothing(game, tmp_path):
 
 
 def test_a_damaged_saved_layout_is_left_alone_and_not_shown(game):
-    game.app.store.layouts.put("Torn", HomeLayout(Territory()))
+    game.app.store.shelf("layouts", dict).put("Torn", {"homes": Territory()})
     game.app.change_settings(home_layout="Torn")
     game.open(LayoutsScene(game.app))
     assert game.scene.draft.homes == beginners_layout().homes

@@ -1,9 +1,10 @@
-"""What seats are called."""
+"""What seats and poems are called, in the player's language."""
 
 from collections.abc import Sequence
 
 from game.match.setup import Seat
-from game.words import Words
+from game.poems import Poem
+from game.words import Language, Words
 
 
 def seat_names(seats: Sequence[Seat], words: Words, me: int | None = None) -> list[str]:
@@ -30,3 +31,10 @@ def level_name(level: str, words: Words) -> str:
         return words(f"opponents.name.{level}")
     except KeyError:  # a record may come from another program
         return words("opponents.name.custom")
+
+
+def gloss_of(poem: Poem, language: Language) -> dict[str, str]:
+    """The `poem` and its `poet`, as a reader of that language wants them."""
+    if language == "en":
+        return {"poem": poem.meaning, "poet": poem.poet_romaji}
+    return {"poem": "　".join(poem.text), "poet": poem.poet}

@@ -96,10 +96,13 @@ class TableView:
         """Whether it needs drawing again."""
         return bool(self._motions) or self._view_moved_ms is not None
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def step(self, now: float) -> None:
         self._motions = {card: m for card, m in self._motions.items() if not m.over(now)}
         if self._view_moved_ms is not None and now - self._view_moved_ms > _SETTLES_MS:
             self._view_moved_ms = None
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        self.step(now)
         resting = [spot for spot in self.spots.values() if spot.card not in self._motions]
         key = self.camera, canvas.scale, canvas.text_zoom, self._view_moved_ms, self.look, resting
         rect = canvas.rect(self.camera.box).clip(canvas.surface.get_rect())

@@ -9,6 +9,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.cards import CARD_ASPECT
 from game.ui.art.palette import CREAM, GOLD, MIST, NIGHT
 from game.ui.art.reading_card import reading_card
+from game.ui.board.names import gloss_of
 from game.ui.board.ticker import beats_heard, draw_ticker
 from game.ui.scenes.drills.faces import briefly, card_caption, draw_card, draw_tag, said
 from game.ui.scenes.drills.round import Host, Round, Stage
@@ -44,10 +45,7 @@ class MeetRound(Round):
         yield Label(
             take, words("drills.meet.take", opening=opening), 23, CREAM, "centre", wrap=True
         )
-        meaning = words(
-            "drills.meet.gloss", meaning=written.meaning, text=" ".join(written.text),
-            poet=written.poet, poet_romaji=written.poet_romaji,
-        )  # fmt: skip
+        meaning = words("drills.meet.gloss", **gloss_of(written, words.language))
         yield Label(gloss, meaning, 17, MIST, "centre", wrap=True)
         on, rest = stage.foot.cut_right(170, 10)
         again, line = rest.cut_right(150, 14)

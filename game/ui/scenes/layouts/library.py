@@ -2,10 +2,8 @@
 
 from itertools import count
 
-from game.poems.poem import ALL_POEMS
 from game.refusal import Refusal
 from game.table.home_layout import HomeLayout, beginners_layout
-from game.table.territory import CLUSTERS
 from game.ui.app import App
 
 MAX_NAME_CHARACTERS = 30
@@ -16,18 +14,18 @@ class Library:
         self._app, self._shelf = app, app.store.layouts
 
     def names(self) -> list[str]:
-        return [name for name in self._shelf.names() if self._saved(name)]
+        return [name for name in self._shelf.names() if self._shelf.get(name)]
 
     @property
     def in_use(self) -> str | None:
         name = self._app.settings.home_layout
-        return name if name and self._saved(name) else None
+        return name if name and self._shelf.get(name) else None
 
     def use(self, name: str | None) -> None:
         self._app.change_settings(home_layout=name)
 
     def get(self, name: str | None) -> HomeLayout:
-        return (self._saved(name) if name else None) or beginners_layout()
+        return (self._shelf.get(name) if name else None) or beginners_layout()
 
     def save(self, name: str, layout: HomeLayout) -> None:
         self._shelf.put(name, layout)
@@ -62,13 +60,6 @@ class Library:
 
     def _taken(self) -> set[str]:
         return {*self._shelf.names(), self._app.words("layouts.beginners")}
-
-    def _saved(self, name: str) -> HomeLayout | None:
-        """A damaged one is left on the shelf, but not shown."""
-        layout = self._shelf.get(name)
-        if layout is None or len(layout.homes.clusters) != CLUSTERS:
-            return None
-        return layout if tuple(sorted(layout.homes)) == ALL_POEMS else None
 
 
 def _tidy(name: str) -> str:

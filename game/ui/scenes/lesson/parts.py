@@ -30,8 +30,9 @@ def part_setup(part: str, me: Seat, voice: bool) -> Setup:
         return Setup(
             seats=(me, Seat("", "rank1", _PATIENT)), seed=0, cards=(7,), voice=voice, deal=deal
         )
-    # The first poem is dead, the second lies on the far side, and then the near side is read out.
-    deal = Deal(((87, 57), (22, 70, 81)), (77, 22, 87, 57, 70, 81))
+    # The first poem is dead, and the second lies on the far side. A fault is paid with 17, whose
+    # kimariji is the longest, so the second stays there.
+    deal = Deal(((87, 57), (22, 70, 17)), (77, 22, 87, 57, 17, 70))
     seats = me, Seat("", EMPTY_SEAT)
     return Setup(seats=seats, seed=0, format="one-on-one", cards=(2, 3), voice=voice, deal=deal)
 

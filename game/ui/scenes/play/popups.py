@@ -25,8 +25,10 @@ class Popups:
     def __init__(self) -> None:
         self.showing: list[Popup] = []
 
-    def draw(self, canvas: Canvas, within: Box, now: float, still: bool) -> None:
+    def step(self, now: float) -> None:
         self.showing = [popup for popup in self.showing if now - popup.starts_ms < _LASTS_MS]
+
+    def draw(self, canvas: Canvas, within: Box, now: float, still: bool) -> None:
         for popup in self.showing:
             image = tag(popup.text, canvas.px(460), canvas.px(popup.size), popup.fill, popup.ink)
             inside = within.inset(image.get_width() / canvas.scale / 2 + 4, popup.size)

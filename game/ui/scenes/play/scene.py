@@ -67,7 +67,7 @@ class PlayScene(Scene):
         self._sidelines = Sidelines(app, bout, commentary, players)
         self._strip = Strip(app, bout, commentary)
         self._hinting = Hinting(app, bout, players)
-        self._panel = CardPanel(view.game.on_table)
+        self.panel = CardPanel(view.game.on_table)
         self._keeper = Keeper(app, link, occasion, match_id)
         self._surround = Surround()
         self._arena = self._lay_out(app.area)
@@ -93,7 +93,7 @@ class PlayScene(Scene):
             self._paused_here = False
             self.bout.resume()
         if self.players.buzzers:
-            self.players.buzzers.cover_again()
+            self.players.buzzers.cover(self.app.clock())
 
     def exit(self) -> None:
         self.bout.narrator.stop()
@@ -101,12 +101,11 @@ class PlayScene(Scene):
             self._keeper.close()
             self.occasion.left()
 
-    def back(self) -> None:
-        networked = self.bout.link.networked
-        if networked and self.bout.open:
+    def back(self, why: str = "") -> None:
+        if self.bout.link.networked and self.bout.open:
             ask_before_leaving(self.app, self._leave_question, self._leave)
             return
-        note = "play.pause_in_poem" if self.bout.open else "play.pause_is_free"
+        note = why or ("play.pause_in_poem" if self.bout.open else "play.pause_is_free")
         self._pause_match()
         self.app.push(PauseScene(self.app, note, self._leave_question, self._leave))
 
@@ -149,6 +148,9 @@ class PlayScene(Scene):
             self.suspend()
             if not self.bout.link.networked and self.bout.link.seats:
                 self.back()
+        elif isinstance(event, inputs.PadsChanged):
+            if self.players.cursors.lost_a_pad(event.pads) and not self.bout.link.networked:
+                self.back("play.pad_lost")
         elif isinstance(event, inputs.PointerMove):
             self.players.mouse_moved(event)
             self._mouse.handle(event)
@@ -215,12 +217,12 @@ class PlayScene(Scene):
         return greeting, "opponent" if left_ms > BOWING_MS / 2 else "reader"
 
     def _lay_out(self, area: Box) -> Arena:
-        columns = self._panel.columns if self.app.settings.panel else 0
+        columns = self.panel.columns if self.app.settings.panel else 0
         places = arena(
             area, self.app.tall, len(self.bout.view.setup.seats), columns, self.occasion.advises
         )
         self.table.place(places.board)
-        self._panel.place(places.panel)
+        self.panel.place(places.panel)
         return places
 
     def _look(self) -> Look:
@@ -251,7 +253,7 @@ class PlayScene(Scene):
         for event in events:
             if isinstance(event, Sent):
                 players.arranging.received(event)
-        if not bout.open and (bout.reading or not self._spectacle.busy):
+        if not bout.open and (bout.reading or not self.table.busy):
             self._keeper.save_changes()
         self._notice_changes()
         if view.phase == "finished" and self._finished_ms is None:
@@ -293,7 +295,7 @@ class PlayScene(Scene):
     def _press_panel(self, event: inputs.Input) -> bool:
         if not isinstance(event, inputs.PointerDown) or event.button != inputs.LEFT:
             return False
-        card, bout = self._panel.card_at(event.at), self.bout
+        card, bout = self.panel.card_at(event.at), self.bout
         in_play = bout.view.poem and any(spot.card == card for spot in bout.view.poem.spots)
         if card and (in_play or not bout.takes_presses(event.stamp)):
             self.players.choose(
@@ -327,7 +329,7 @@ class PlayScene(Scene):
 
     def _draw_panel(self, canvas: Canvas, box: Box) -> None:
         players = self.players
-        self._panel.draw(
+        self.panel.draw(
             canvas, self.bout.view.game, players.keys(), self.app.settings.dakuten, players.covered
         )
 

@@ -76,6 +76,8 @@ class Spectacle:
 
     def show(self, events: Sequence[Event]) -> None:
         bout, now = self._bout, self._app.animation_ms
+        self._table.step(now)
+        self._popups.step(now)
         for event in events:
             if isinstance(event, Touched):
                 self._touched(event.ruling)

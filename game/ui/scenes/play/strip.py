@@ -7,6 +7,7 @@ from game.rules import Verdict
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CORAL, CREAM, GOLD, JADE, MIST, PANEL
+from game.ui.board.names import gloss_of
 from game.ui.board.ticker import beats_heard, draw_ticker, rehearse_ticker
 from game.ui.scenes.play.bout import Bout
 from game.ui.scenes.play.commentary import Commentary
@@ -94,10 +95,5 @@ class Strip:
             GOLD if self._bout.sender is not None else CORAL if mistakes else CREAM,
             wrap=True,
         )
-        if words.language == "en":
-            about = words("play.poem", number=read.number, poet=read.poet_romaji, poem=read.meaning)
-        else:
-            about = words(
-                "play.poem", number=read.number, poet=read.poet, poem="　".join(read.text)
-            )
+        about = words("play.poem", number=read.number, **gloss_of(read, words.language))
         canvas.text(about, third, 16 if words.language == "en" else 20, MIST, wrap=True)

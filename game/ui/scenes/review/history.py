@@ -55,10 +55,10 @@ class HistoryScene(Scene):
         words = self.words
         if self.app.tall:
             side, face = row.cut_right(124, 8)
-            resume, export = (side, side) if summary.finished else side.rows(2, 6)
+            resume, export = side.rows(2, 6) if summary.resumable else (side, side)
         else:
             export, face = row.cut_right(124, 8)
-            resume, face = (export, face) if summary.finished else face.cut_right(124, 8)
+            resume, face = face.cut_right(124, 8) if summary.resumable else (export, face)
         yield Button(
             face,
             words("review.history.match", number=summary.id),
@@ -66,7 +66,7 @@ class HistoryScene(Scene):
             preferred=first,
             paint=partial(self._draw_summary, summary),
         )
-        if not summary.finished:
+        if summary.resumable:
             go_on = partial(resume_match, self.app, summary.id)
             yield Button(resume, words("review.history.resume"), go_on, "primary", size=18)
         save = partial(self._attempt, self._export, summary.id)

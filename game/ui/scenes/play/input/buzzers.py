@@ -13,6 +13,7 @@ class Buzzers:
         self._bout, self._controls = bout, controls
         self.chooser: int | None = None
         self._buzz_ms = 0
+        self._buzzed_at = 0.0
         self._covered_left_ms = 0.0
         self._uncovered_at: float | None = None
 
@@ -45,7 +46,7 @@ class Buzzers:
             and bout.can_touch(seat)
         ):
             self.chooser, self._buzz_ms = seat, ms
-            self._covered_left_ms, self._uncovered_at = COVERED_MS, None
+            self.cover(event.stamp)
             bout.hold(event.stamp)
         return True
 
@@ -53,8 +54,9 @@ class Buzzers:
         if self.covered:
             self._uncovered_at = stamp
 
-    def cover_again(self) -> None:
-        """After a pause the chooser starts over."""
+    def cover(self, stamp: float) -> None:
+        """At a buzz, and again after a pause, when the chooser starts over."""
+        self._buzzed_at = stamp
         self._covered_left_ms, self._uncovered_at = COVERED_MS, None
 
     def step(self, now: float) -> None:
@@ -69,12 +71,12 @@ class Buzzers:
         bout = self._bout
         if self.chooser is None or self._uncovered_at is None or bout.reading is None:
             return
-        choosing_ms = round(stamp - self._uncovered_at)
-        if choosing_ms >= self._controls.choosing_ms:
+        if not self.share_left(stamp):
             card = None
-        # A computer has no frozen reading to help it, so against one the choosing counts too.
+        # A computer has no frozen reading to help it, so against one the choosing counts too:
+        # all of it from the buzz, or thinking under the cover would be free.
         counts = self._controls.choosing_counts or any(bout.view.controllers)
-        ms = self._buzz_ms + (choosing_ms if counts and card is not None else 0)
+        ms = self._buzz_ms + (round(stamp - self._buzzed_at) if counts and card is not None else 0)
         bout.press(self.chooser, card, min(ms, bout.reading.closes_ms - 1))
         self.chooser = None
         bout.let_go()

@@ -30,10 +30,11 @@ class Cursor:
 
 
 class Cursors:
-    def __init__(self, seats: Mapping[str, int | None], shown: bool) -> None:
+    def __init__(self, seats: Mapping[str, int | None], shown: bool, pads: tuple[int, ...]) -> None:
         """`seats` is by device. Cursors that are not shown appear when they first move."""
         self.by_device = {device: Cursor(seat, shown) for device, seat in seats.items()}
         self._held: set[int] = set()
+        self._pads = pads
 
     @property
     def moving(self) -> bool:
@@ -43,6 +44,14 @@ class Cursors:
         self._held.clear()
         for cursor in self.by_device.values():
             cursor.lean = (0, 0)
+
+    def lost_a_pad(self, pads: tuple[int, ...]) -> bool:
+        """Whether a gamepad that someone is playing with has gone."""
+        gone, self._pads = (
+            [PADS[pad] for pad in self._pads if pad not in pads and pad < len(PADS)],
+            pads,
+        )
+        return any(device in self.by_device and self.by_device[device].shown for device in gone)
 
     def pressed_by(self, event: inputs.Input) -> Cursor | None:
         if isinstance(event, inputs.PadButton) and event.button == 0 and event.pad < len(PADS):

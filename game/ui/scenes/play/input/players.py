@@ -34,7 +34,7 @@ class Players:
         elif len(seats) > 1:
             devices = dict(zip(controls.devices, seats, strict=False))
             self.mouse_seat = devices.pop("mouse", None)
-        self.cursors = Cursors(devices, shown=len(seats) > 1 and controls.way == "own")
+        self.cursors = Cursors(devices, len(seats) > 1 and controls.way == "own", app.pads)
 
     @property
     def chooser(self) -> int | None:
