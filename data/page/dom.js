@@ -9,6 +9,8 @@ export function element(tag, className, ...children) {
   return made;
 }
 
+export const seatMark = (seat) => element("i", `mark seat-${seat}`);
+
 // Writing the same text again would make a screen reader say it again.
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;

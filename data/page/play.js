@@ -1,6 +1,6 @@
 // The screen of a running match.
 
-import { byId, element, setText } from "./dom.js";
+import { byId, element, seatMark, setText } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { Mat } from "./mat.js";
 import { Reading } from "./reading.js";
@@ -74,7 +74,7 @@ export class Play {
     const { words, line } = this;
     const standIn = seat.computer && !line.record.seats[index].computer;
     const note = standIn ? "page.stands_in" : seat.sitting_out ? "page.out" : null;
-    const score = element("b", "", String(seat.score));
+    const score = element("b", "", seatMark(index), String(seat.score));
     if (note) score.append(element("small", "", words.say(note)));
     const name = element("bdi", "", seatName(words, line, index));
     return element("li", index === line.seat ? "me" : "", name, score);

@@ -2,6 +2,8 @@
 
 // A first kana that comes later than this was not merely delayed: the player has been away.
 const LATEST_START_MS = 500;
+// A tap reaches the page some frames after the time that it bears, and no report may overtake it.
+const INPUT_LAG_MS = 60;
 
 export class Reading {
   zeroMs = null;
@@ -46,11 +48,10 @@ export class Reading {
     return this.#hurriedFromMs + (ms - this.#hurriedFromMs) * this.poem.pace;
   }
 
-  // Browsers deliver a frame's input before the frame, so all up to `frameMs` has been sent.
   report(frameMs) {
     const { asked } = this.line;
     if (this.zeroMs === null || asked === this.#answered) return;
-    const ms = Math.floor(frameMs - this.zeroMs);
+    const ms = Math.floor(frameMs - INPUT_LAG_MS - this.zeroMs);
     if (asked?.match !== this.match || asked.reading !== this.index || ms < asked.ms) return;
     this.#answered = asked;
     this.line.say({ type: "report", match: this.match, reading: this.index, ms });

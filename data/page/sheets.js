@@ -1,6 +1,6 @@
 // The screens before and after a match.
 
-import { byId, element, setText } from "./dom.js";
+import { byId, element, seatMark, setText } from "./dom.js";
 import { seatName, secondsUntil } from "./status.js";
 
 export function showLobby(words, line) {
@@ -40,7 +40,7 @@ function chairRow(words, line, chair, index) {
     state,
   ];
   const name = element("bdi", "", words.name(chair, index, chair.state === "computer"));
-  return element("li", "", name, element("small", "", notes.filter(Boolean).join(" · ")));
+  return element("li", "", seatMark(index), name, element("small", "", notes.filter(Boolean).join(" · ")));
 }
 
 // The end of a match, or of the visit: `notice` says why, and what there is of the match stays.
@@ -74,7 +74,7 @@ function figures(words, line) {
   const heads = columns.map((column) => element("th", "", words.say(`page.column.${column}`)));
   const rows = seats.map((seat, index) => {
     const cells = {
-      player: element("bdi", "", seatName(words, line, index)),
+      player: element("span", "", seatMark(index), element("bdi", "", seatName(words, line, index))),
       left: seat.score,
       taken: seat.taken,
       faults: seat.faults,

@@ -38,14 +38,16 @@ export class Ticker {
     byId("ticker").hidden = !poem || Boolean(verdict);
     byId("poem").hidden = !verdict;
     if (!verdict) return;
-    const { text, romaji, poet, poet_romaji } = this.poems[poem.number];
+    const { text, romaji, poet, poet_romaji, meaning } = this.poems[poem.number];
     const [kana, spelt] = verdict.kimariji;
     const decided = this.words.say("page.kimariji", {
       kana: this.options.romaji ? `${kana} (${spelt})` : kana,
     });
-    const author = this.options.language === "ja" ? element("span", "poet", poet) : poet_romaji;
+    const japanese = this.options.language === "ja";
+    const author = japanese ? element("span", "poet", poet) : poet_romaji;
+    const sounds = this.options.romaji ? romaji.join("\n") : "";
     setText(byId("poem-text"), text.join("\n"));
-    setText(byId("poem-romaji"), this.options.romaji ? romaji.join("\n") : "");
+    setText(byId("poem-gloss"), japanese ? sounds : meaning);
     byId("poem-notes").replaceChildren(author, ` · ${decided}`);
   }
 }

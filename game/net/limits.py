@@ -20,6 +20,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True):
     pause_ms: int = 180_000  # between one poem and the next, in all
     # Presence
     greeting_ms: int = 10_000
+    download_ms: int = 60_000
     silence_ms: int = 6000  # three missed pings
     away_ms: int = 15_000
     deserted_ms: int = 300_000

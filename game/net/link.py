@@ -10,7 +10,8 @@ from game.match.view import View
 from game.net.guest import Guest
 from game.net.messages import Ask, Play, Report
 
-REPORT_EVERY_MS = 100  # unasked, so that a computer's hand and others' faults show without delay
+# Reports that were not asked for save a round trip, and let a computer's hand move smoothly.
+REPORTS_APART_MS = {"classic": 250, "competition": 50}
 MOVES_APART_MS = {"drag": 16, "guard": 50}  # some mice tell of a thousand moves a second
 
 
@@ -96,7 +97,8 @@ class RoomLink:
             and (ask.match, ask.reading) == (self.number, clock.reading)
             and clock.ms >= ask.ms
         )
-        stale = not last or last.reading != clock.reading or clock.ms >= last.ms + REPORT_EVERY_MS
+        apart_ms = REPORTS_APART_MS[self.view.setup.rules]
+        stale = not last or last.reading != clock.reading or clock.ms >= last.ms + apart_ms
         if clock.ms >= 0 and (awaited or stale):
             self._send_held()
             self._reported = clock

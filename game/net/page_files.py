@@ -42,6 +42,7 @@ class PageCard(msgspec.Struct, frozen=True):
     romaji: tuple[str, str]
     poet: str
     poet_romaji: str
+    meaning: str
 
 
 @cache
@@ -73,4 +74,5 @@ def _card(poem: Poem) -> PageCard:
         romaji=(" ".join(map(romaji, poem.reading[:3])), " ".join(map(romaji, poem.reading[3:]))),
         poet=poem.poet,
         poet_romaji=poem.poet_romaji,
+        meaning=poem.meaning,
     )

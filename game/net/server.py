@@ -15,13 +15,13 @@ from websockets.exceptions import ConnectionClosed
 from game.net import web
 from game.net.background import quiet_logger
 from game.net.hall import Hall, Visit, is_rationed
-from game.net.limits import MAX_MESSAGE_BYTES
+from game.net.limits import MAX_MESSAGE_BYTES, Limits
 from game.net.page_files import page_files
 
 _FAREWELL_S = 1
 
 
-class _Turnstile:
+class Turnstile:
     """Counts connections from the moment they are accepted, so unfinished handshakes count too."""
 
     def __init__(self, most: int, most_an_address: int) -> None:
@@ -46,9 +46,9 @@ class _Turnstile:
 
 
 class _Connection(ServerConnection):
-    def __init__(self, turnstile: _Turnstile, *args: Any, **options: Any) -> None:
+    def __init__(self, turnstile: Turnstile, limits: Limits, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self._turnstile = turnstile
+        self._turnstile, self._limits = turnstile, limits
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -56,23 +56,33 @@ class _Connection(ServerConnection):
         self.address: str = (transport.get_extra_info("peername") or [""])[0]
         if not self._turnstile.admits(transport, self.address):
             self.transport.abort()
+        self._greeting = self.loop.call_later(self._limits.greeting_ms / 1000, self._drop_if_mute)
+
+    def data_received(self, data: bytes) -> None:
+        # A guest who neither reads nor writes is dropped for its silence.
+        if self.transport.get_write_buffer_size() > self._limits.unsent_bytes:
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+    def _drop_if_mute(self) -> None:
+        if self.request is None:
+            self.transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._greeting.cancel()
         self._turnstile.let_out(self.transport)
         super().connection_lost(exc)
 
 
 class _SocketPeer:
-    def __init__(self, connection: ServerConnection, most_unsent: int) -> None:
-        self._connection, self._most_unsent = connection, most_unsent
+    def __init__(self, connection: ServerConnection) -> None:
+        self._connection = connection
         self._closing: asyncio.Task[None] | None = None
 
     def send(self, text: str) -> None:
         """Never waits: a guest who does not read must not hold up the others."""
-        if self._connection.transport.get_write_buffer_size() > self._most_unsent:
-            self._connection.transport.abort()
-        else:
-            broadcast([self._connection], text)
+        broadcast([self._connection], text)
 
     def close(self) -> None:
         self._closing = self._closing or asyncio.create_task(self._connection.close())
@@ -87,8 +97,8 @@ class RoomServer:
     async def serving(self, listener: socket, farewell: str) -> AsyncIterator[None]:
         """On the way out every guest is told `farewell`, a key in the catalogue."""
         page_files()
-        turnstile = _Turnstile(self._limits.connections, self._limits.connections_an_address)
-        connection: Any = partial(_Connection, turnstile)
+        turnstile = Turnstile(self._limits.connections, self._limits.connections_an_address)
+        connection: Any = partial(_Connection, turnstile, self._limits)
         server = await serve(
             self._attend,
             sock=listener,
@@ -96,8 +106,9 @@ class RoomServer:
             process_request=lambda _, request: web.answer(request),
             compression=None,
             max_size=MAX_MESSAGE_BYTES,
-            open_timeout=self._limits.greeting_ms / 1000,
-            close_timeout=_FAREWELL_S,
+            # To websockets a file is a refused handshake, which either of these would cut short.
+            open_timeout=self._limits.download_ms / 1000,
+            close_timeout=self._limits.download_ms / 1000,
             ping_interval=None,  # guests ping, and the room notices silence
             server_header=None,
             logger=quiet_logger(),
@@ -117,8 +128,8 @@ class RoomServer:
     async def _attend(self, connection: ServerConnection) -> None:
         assert isinstance(connection, _Connection) and connection.request
         code = web.socket_code(connection.request) or ""
-        peer = _SocketPeer(connection, self._limits.unsent_bytes)
-        visit = Visit(self._hall, code, connection.address, peer)
+        connection.close_timeout = _FAREWELL_S
+        visit = Visit(self._hall, code, connection.address, _SocketPeer(connection))
         try:
             async with asyncio.timeout(self._limits.greeting_ms / 1000):
                 text = await connection.recv()

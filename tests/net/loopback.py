@@ -10,7 +10,7 @@ from game.net.surroundings import Surroundings, steady_ms
 from tests.net.stage import CODE, DATE
 
 LONG_MS = 3_000_000
-WAITS = ("report", "ahead", "send", "greeting", "silence", "away", "resting")
+WAITS = ("report", "ahead", "send", "greeting", "download", "silence", "away", "resting")
 PATIENT = {f"{wait}_ms": LONG_MS for wait in WAITS} | {"countdown_ms": 0, "message_burst": 10**6}
 TIMEOUTS = Timeouts(connect_s=60, silence_s=600, redial_s=0.02, give_up_s=600)
 

@@ -107,7 +107,7 @@ def test_the_page_reports_when_asked_and_only_once_its_own_clock_is_there(partie
     sitting = Sitting(parties, phone, setup_for())
     sitting.first_kana()
     sitting.do(Press(0, 0, sitting.live, 500))
-    sitting.wait(500)
+    sitting.wait(500 + 60)  # a tap made at 500 could still be on its way to the page
     phone.beats_read(3)
     assert sitting.view.verdict is None
     sitting.wait(1)

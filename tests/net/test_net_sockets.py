@@ -6,6 +6,7 @@ import socket
 import struct
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ from game.net.listener import listen
 from game.net.messages import encode
 from game.net.page_files import page_files
 from game.net.room import Room
+from game.net.server import Turnstile
 from game.refusal import Refusal
 from tests.net.loopback import TIMEOUTS, eventually, network
 from tests.net.stage import CODE, hello, setup_for
@@ -232,3 +234,48 @@ def test_serve_runs_rooms_with_no_window_and_says_goodbye():
 def test_the_networks_libraries_load_only_when_a_room_is_used():
     program = "import sys, game.net.party; assert not {'websockets', 'segno'} & sys.modules.keys()"
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
+
+
+def test_a_slow_connection_gets_every_byte_of_a_file(parties, monkeypatch):
+    def narrow(host, port):
+        listener = listen(host, port)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
+        return listener
+
+    monkeypatch.setattr("game.net.hosting.listen", narrow)
+    monkeypatch.setattr("game.net.server._FAREWELL_S", 0)  # so that any download outlasts it
+    port = opened(parties)[1].site.port
+    for name in ("KleeOne-page.woff", "poems.json"):
+        with socket.socket() as caller:
+            caller.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+            caller.settimeout(60)
+            caller.connect(("127.0.0.1", port))
+            caller.sendall(f"GET /page/{name} HTTP/1.1\r\nHost: here\r\n\r\n".encode())
+            answer = b"".join(iter(partial(caller.recv, 1024), b""))
+        assert len(answer.partition(b"\r\n\r\n")[2]) == len(page_files()[name].body)
+
+
+def test_a_guest_who_never_reads_is_dropped_before_much_is_held_for_them(parties):
+    host, invite = opened(parties, network(unsent_bytes=1000))
+    upgrade = (
+        f"GET /r/{CODE}/socket HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\n"
+        f"Connection: Upgrade\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
+        "Sec-WebSocket-Version: 13\r\n\r\n"
+    )
+    ping = b"\x89\xfd" + bytes(4 + 125)
+    with socket.create_connection(("127.0.0.1", invite.site.port), 60) as caller:
+        caller.sendall(upgrade.encode())
+        assert caller.recv(12) == b"HTTP/1.1 101"
+        with pytest.raises(ConnectionError):
+            for _ in range(2000):
+                caller.sendall(ping * 1000)
+    assert host.guest.connected
+
+
+def test_one_address_cannot_take_every_connection_unless_it_is_a_proxy_here():
+    turnstile, first = Turnstile(most=10, most_an_address=1), object()
+    assert turnstile.admits(first, "192.0.2.1")
+    assert not turnstile.admits(object(), "192.0.2.1")
+    assert all(turnstile.admits(object(), other) for other in ("192.0.2.2", "::1", "::1"))
+    turnstile.let_out(first)
+    assert turnstile.admits(object(), "192.0.2.1")

@@ -42,6 +42,8 @@ class LobbyScene(Scene):
             self.app.close(self)
         elif not self._open_match() and (shown := (guest.lobby, self._status())) != self._shown:
             self._shown = shown
+            if guest.lobby and guest.lobby.starts_ms is not None:
+                self.app.speakers.effect("tick")  # the host may be away, sending the link
             self.refresh()
 
     def step_beneath(self) -> None:
