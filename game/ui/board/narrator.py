@@ -55,6 +55,8 @@ class Narrator:
 
     def ms_at(self, stamp: float) -> int:
         """The reading's time for a press. It is negative until the first kana is out."""
+        if self._zero == math.inf:  # no reading has been begun
+            return -1
         ms = math.floor(self._running_ms(stamp))
         return ms if self.started else min(ms, -1)
 

@@ -141,18 +141,21 @@ class Bout:
         """Keeps the narrator in step with the view."""
         narrator, poem = self.narrator, self.reading
         was_paused, self._paused = self._paused, self.view.paused_ms is not None
-        if self._paused:
+        new = poem is not None and (self._scheduled is None or self._scheduled[0] != poem.reading)
+        if self._paused and not new:
             narrator.freeze(self._clock())
             return
         if poem is None:
             narrator.finish()
             return
         due = self._clock() + poem.starts_ms - self.link.now_ms()
-        if self._scheduled is None or self._scheduled[0] != poem.reading:
+        if new or not self._scheduled:
             narrator.begin((*poem.lead_in, poem.timeline.first, poem.timeline.second), due)
             self.pressed, self.aims = {}, {}
             if self.link.networked and self._clock() - due > _JOINED_LATE_MS:
                 narrator.join(due)
+            if self._paused:  # in the same frame as the reading was called
+                narrator.freeze(self._clock())
         elif not self.open and (was_paused or self._scheduled[1] != poem.starts_ms):
             narrator.reschedule(due)
         elif was_paused and not self.held:
