@@ -1,0 +1,1 @@
+"""A seeded monkey, which uses the whole game at random and must never break it."""
