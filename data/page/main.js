@@ -31,7 +31,8 @@ class Page {
     byId("name").value = this.options.name;
     byId("join").addEventListener("submit", (event) => {
       event.preventDefault();
-      choose(this.options, { name: byId("name").value });
+      // The field's limit can cut an emoji in half.
+      choose(this.options, { name: byId("name").value.replace(/\p{Surrogate}/gu, "") });
       this.#join();
     });
     for (const button of document.querySelectorAll("[data-act]")) {

@@ -49,6 +49,7 @@ class Party:
     ) -> None:
         self.invites: tuple[Invite, ...] = (invite,)  # to hand to friends, the likeliest first
         self.hosting: Hosting | None = None
+        self.left = False
         if opens:
             opens = replace(opens.public(), seats=(Seat(""),) * len(opens.seats))
         name = clean_name(player.name)
@@ -82,6 +83,7 @@ class Party:
         self.guest.request(Again)
 
     def leave(self) -> None:
+        self.left = True
         if self.hosting:
             self.hosting.close()
         self._line.close()

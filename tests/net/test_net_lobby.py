@@ -5,6 +5,8 @@ import pytest
 from game.match.replay import replay
 from game.match.setup import Deal, Seat, Setup
 from game.net.messages import Again, Fill, Hinted
+from game.poems.built_in_reader import BuiltInReader
+from game.poems.timeline import timeline
 from tests.net.stage import CODE, Ear, Stage, hello, setup_for
 from tools.scripted_player import takes_at, watches
 
@@ -145,9 +147,6 @@ def test_a_set_up_that_cannot_be_played_opens_no_room(setup):
 
 
 def test_a_room_with_the_voice_keeps_the_built_in_readers_time():
-    from game.poems.built_in_reader import BuiltInReader
-    from game.poems.timeline import timeline
-
     stage = Stage()
     host, _ = stage.match(watches, watches, voice=True)
     read = stage.until_first_kana(host).timeline

@@ -1,7 +1,9 @@
 import pygame
 import pytest
+import segno
+from msgspec.structs import replace
 
-from game.match.commands import Pass
+from game.match.commands import Pass, Ready
 from game.match.record import decode_record
 from game.match.replay import replay
 from game.net.hall import Hall
@@ -130,8 +132,6 @@ def test_the_lobby_shows_who_has_come_and_fills_the_rest_with_medium(game, parti
 
 
 def test_the_qr_code_is_the_links_module_for_module():
-    import segno
-
     link = f"http://192.168.1.5:8574/r/{CODE}"
     rows = [list(map(bool, row)) for row in segno.make_qr(link, error="m").matrix_iter()]
     image, span = qr_code(link, 3 * len(rows) + 2), range(1, 3 * len(rows), 3)
@@ -141,12 +141,25 @@ def test_the_qr_code_is_the_links_module_for_module():
 def test_a_pasted_link_joins_competition_with_the_voice(game, parties):
     desktop = Desktop(game)
     setup = setup_for(cards=4, format="one-on-one", rules="competition", voice=True)
-    host = parties.host(desktop.network, setup)
+    host = parties.host(desktop.network, replace(setup, dead_cards="off", memorising_s=0))
     eventually(lambda: host.guest.lobby)
     desktop.joins(host.invites[0])
     desktop.reaches(PlayScene)
     assert (desktop.view.phase, desktop.view.setup.voice) == ("arranging", True)
-    assert game.scene.bout.me == 1
+    game.now += 280_000
+    game.wait(50)
+    assert game.shows("Arranging ends in 20 s")
+    for phase in ("bowing", "reading"):
+        RoomLink(host.guest).send(Ready(0, desktop.view.step))
+        game.scene.bout.ready()
+        desktop.until(lambda phase=phase: desktop.view.phase == phase)
+    game.until(lambda: game.scene.bout.open)
+    eventually(lambda: host.guest.state.view.poem)
+    RoomLink(host.guest).send(Pass(0, 0, 0))
+    desktop.take()
+    game.wait(1000)
+    desktop.until(lambda: desktop.view.verdict)
+    assert desktop.view.verdict.taker == game.scene.bout.me == 1
 
 
 def test_a_guest_can_leave_and_return_and_keeps_one_record_when_the_host_goes(game, parties):

@@ -49,8 +49,8 @@ class LobbyScene(Scene):
     def step_beneath(self) -> None:
         if isinstance(self.app.scene, Dialog) and self.app.scenes[-2] is self and self._match_due:
             self.app.pop()  # a question left open must not cost the first poem
-        elif self.party.guest.ended and self._shown:
-            self._shown = None
+        elif self.party.guest.ended and not self.party.left:
+            self.party.leave()
             self.app.scene.refresh()  # the results no longer offer a rematch
 
     def exit(self) -> None:
