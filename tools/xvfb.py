@@ -62,6 +62,14 @@ class Display:
         """By its X name, such as Escape or Return."""
         self.xdotool("key", name)
 
+    def pixel(self, at: Pixel) -> tuple[int, int, int]:
+        """Quick enough to ask every millisecond."""
+        with self._frame_buffer.open("rb") as dump:
+            header, _, _, row, colours = _XWD_HEADER.unpack(dump.read(_XWD_HEADER.size))
+            dump.seek(header + colours * _XWD_COLOUR_BYTES + at[1] * row + at[0] * 4)
+            blue, green, red = dump.read(3)
+        return red, green, blue
+
     def screenshot(self) -> pygame.Surface:
         dump = self._frame_buffer.read_bytes()
         header, width, height, row, colours = _XWD_HEADER.unpack_from(dump)
