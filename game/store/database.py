@@ -14,11 +14,17 @@ from game.store.schema import MIGRATIONS, SCHEMA_VERSION
 FILE_NAME = "karuta.sqlite3"
 _LOCK_WAIT_S = 2.0  # a second running copy holds the lock only for the length of a save
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+# SQLite quotes a damaged file in its message, which then cannot be decoded.
+_TROUBLE = (sqlite3.DatabaseError, UnicodeDecodeError)
+
+
+class _MissingColumnError(sqlite3.DatabaseError):
+    """Damage to a table's description that still reads as SQL."""
 
 
 def data_folder(chosen: str | None = None) -> Path:
     if chosen := chosen or os.environ.get("KARUTA_DATA_DIR"):
-        return Path(chosen).expanduser()
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path's raises on "~x")
     import platformdirs
 
     return platformdirs.user_data_path("hyakunin-isshu-karuta", appauthor=False)
@@ -36,7 +42,7 @@ class Database:
     def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         try:
             return self._connection.execute(query, values).fetchall()
-        except sqlite3.DatabaseError as error:
+        except _TROUBLE as error:
             self._report(error, "store.not_read")
             return []
 
@@ -46,7 +52,7 @@ class Database:
         try:
             with self._connection:
                 yield self._connection
-        except sqlite3.DatabaseError as error:
+        except _TROUBLE as error:
             self._report(error, "store.not_saved")
 
     def close(self) -> None:
@@ -56,7 +62,7 @@ class Database:
         try:
             try:
                 return self._connected()
-            except sqlite3.DatabaseError as error:
+            except _TROUBLE as error:
                 if not _is_damage(error):
                     raise
                 self._set_aside()
@@ -64,7 +70,7 @@ class Database:
         except Refusal as refusal:
             self.notices.append(refusal)
             return _in_memory()
-        except (OSError, sqlite3.DatabaseError) as error:
+        except (OSError, *_TROUBLE) as error:
             self.notices.append(Refusal("store.read_only", folder=self.path.parent, reason=error))
             return _in_memory(copy_of=self.path)
 
@@ -80,6 +86,9 @@ class Database:
                 with closing(sqlite3.connect(backup)) as copy:
                     connection.backup(copy)
             _migrate(connection)
+            with closing(_in_memory()) as fresh:
+                if _columns(fresh) - _columns(connection):
+                    raise _MissingColumnError
             if not (os.access(self.path, os.W_OK) and os.access(self.path.parent, os.W_OK)):
                 raise PermissionError("read-only")
         except BaseException:
@@ -92,7 +101,7 @@ class Database:
         self.path.rename(aside)
         self.notices.append(Refusal("store.damaged", file=aside))
 
-    def _report(self, error: sqlite3.DatabaseError, code: str) -> None:
+    def _report(self, error: Exception, code: str) -> None:
         if _is_damage(error):
             self._start_afresh()
         elif code not in self._told:
@@ -107,12 +116,19 @@ class Database:
         self._connection = self._opened()
 
 
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)
+def _is_damage(error: Exception) -> bool:
+    name = getattr(error, "sqlite_errorname", "")
+    return isinstance(error, _MissingColumnError | UnicodeDecodeError) or name.startswith(_DAMAGE)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[bytes, bytes]]:
+    query = """SELECT CAST(tables.name AS BLOB), CAST(columns.name AS BLOB)
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"""
+    return set(connection.execute(query))
 
 
 def _version(connection: sqlite3.Connection) -> int:
-    connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    """From the header alone, since a newer file's tables may make no sense to this SQLite."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
@@ -131,13 +147,17 @@ def _migrate(connection: sqlite3.Connection) -> None:
 def _in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
     memory = sqlite3.connect(":memory:")
     if copy_of:
-        with suppress(sqlite3.DatabaseError, OSError):
+        with suppress(OSError, *_TROUBLE):
             address = f"{copy_of.resolve().as_uri()}?mode=ro"
             with closing(sqlite3.connect(address, uri=True, timeout=0)) as saved:
                 saved.execute("BEGIN")
                 # Reading takes the lock or fails at once; a backup alone would wait for ever.
                 if _version(saved) <= SCHEMA_VERSION:
                     saved.backup(memory)
+            _migrate(memory)
+            return memory
+        memory.close()
+        return _in_memory()
     _migrate(memory)
     return memory
 

@@ -1,5 +1,6 @@
 """Reads a file that a player names, and writes one for them to take away."""
 
+import os
 from pathlib import Path
 
 from game.refusal import Refusal
@@ -32,7 +33,7 @@ def export(data_folder: Path, name: str, data: bytes) -> Path:
     """Into the data folder's `exports`, under a name that is safe anywhere and not yet taken."""
     safe = Path("".join("_" if c in '<>:"/\\|?*' or c < " " else c for c in name).lstrip(". "))
     path, number = data_folder / "exports" / safe, 1
-    while path.exists():
+    while os.path.lexists(path):  # Path's own raises on a name that is too long
         number += 1
         path = path.with_name(f"{safe.stem}-{number}{safe.suffix}")
     write_file(path, data)

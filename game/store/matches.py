@@ -11,6 +11,7 @@ from game.match.tally import Tally, solo_score
 from game.refusal import Refusal
 from game.rules import Format, Rules
 from game.store.database import Database
+from game.store.shelf import decoded
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -70,7 +71,7 @@ class Matches:
         ):
             try:
                 return decode_record(zlib.decompress(packed))
-            except zlib.error:
+            except (zlib.error, TypeError):
                 break
         raise Refusal("store.match_unreadable", id=match_id)
 
@@ -110,9 +111,8 @@ class Matches:
         for match_id, resumable, saved in self._database.rows(
             f"SELECT id, resumable, summary FROM matches {clause}", values
         ):
-            try:
-                summary = msgspec.json.decode(saved, type=Summary)
-            except msgspec.DecodeError:
-                continue
-            found.append(msgspec.structs.replace(summary, id=match_id, resumable=bool(resumable)))
+            if summary := decoded(saved, Summary):
+                found.append(
+                    msgspec.structs.replace(summary, id=match_id, resumable=bool(resumable))
+                )
         return found

@@ -14,6 +14,7 @@ from game.coach.learner import Learner
 from game.match.replay import Replay
 from game.match.setup import MAX_NAME
 from game.refusal import Refusal
+from game.store.shelf import decoded
 from game.store.store import Store
 
 FIRST_PROFILE = 1
@@ -30,7 +31,7 @@ class Progress:
 
     def profiles(self) -> list[Profile]:
         rows = self._database.rows("SELECT id, name FROM profiles ORDER BY id")
-        return [Profile(*row) for row in rows] or [Profile(FIRST_PROFILE, "")]
+        return [Profile(id, str(name)) for id, name in rows] or [Profile(FIRST_PROFILE, "")]
 
     def add(self, name: str, learner: Learner | None = None) -> Profile:
         name, added = self._free_name(name), None
@@ -68,7 +69,7 @@ class Progress:
 
     def learner(self, profile: int) -> Learner:
         rows = self._database.rows("SELECT learner FROM profiles WHERE id = ?", (profile,))
-        return (_decoded(rows[0][0]) if rows else None) or Learner()
+        return (decoded(rows[0][0], Learner) if rows else None) or Learner()
 
     def update(self, profile: int, change: Callable[[Learner], None]) -> None:
         """Reads, changes and writes under one lock, so that two running copies lose nothing."""
@@ -128,7 +129,7 @@ def _change(
     row = connection.execute("SELECT learner FROM profiles WHERE id = ?", (profile,)).fetchone()
     if row is None:
         return
-    learner = _decoded(row[0])
+    learner = decoded(row[0], Learner)
     if learner is None:  # kept, in case it can be mended
         connection.execute(
             "INSERT OR REPLACE INTO shelves VALUES ('unreadable progress', ?, ?)", (profile, row[0])
@@ -137,10 +138,3 @@ def _change(
     change(learner)
     encoded = msgspec.json.encode(learner)
     connection.execute("UPDATE profiles SET learner = ? WHERE id = ?", (encoded, profile))
-
-
-def _decoded(saved: bytes | str) -> Learner | None:
-    try:
-        return msgspec.json.decode(saved, type=Learner)
-    except msgspec.DecodeError:
-        return None

@@ -9,6 +9,14 @@ from game.store.database import Database
 Thing = TypeVar("Thing")
 
 
+def decoded(saved: bytes | str, kind: type[Thing]) -> Thing | None:
+    """None for a value that damage has spoilt, even into another of SQLite's types."""
+    try:
+        return msgspec.json.decode(saved, type=kind)
+    except (msgspec.DecodeError, TypeError, UnicodeError, RecursionError):
+        return None
+
+
 class Shelf(Generic[Thing]):
     def __init__(self, database: Database, shelf: str, kind: type[Thing]) -> None:
         self._database, self._shelf, self._kind = database, shelf, kind
@@ -21,10 +29,7 @@ class Shelf(Generic[Thing]):
         """None also for one that cannot be read, which is left as it is."""
         query = "SELECT json FROM shelves WHERE shelf = ? AND name = ?"
         for (saved,) in self._database.rows(query, (self._shelf, name)):
-            try:
-                return msgspec.json.decode(saved, type=self._kind)
-            except msgspec.DecodeError:
-                break
+            return decoded(saved, self._kind)
         return None
 
     def put(self, name: str, thing: Thing) -> None:

@@ -20,8 +20,9 @@ def report_crash(error: BaseException, folder: Path, words: Words) -> None:
     entry = f"\n{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__} on {sys.platform}\n"
     entry += "".join(traceback.format_exception(error))
     where = entry  # if no log can be written, the box shows the error itself
-    for place in (folder, Path(tempfile.gettempdir())):
+    for find_place in (lambda: folder, tempfile.gettempdir):  # which raises on a full disk
         with suppress(OSError):
+            place = Path(find_place())
             with (place / LOG_NAME).open("a", encoding="utf-8", errors="replace") as log:
                 log.write(entry)
             where = str(place / LOG_NAME)
