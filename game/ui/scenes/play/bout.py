@@ -4,6 +4,7 @@ from game.match import commands
 from game.match.events import Event, Judged
 from game.match.link import Link
 from game.match.view import HURRY, PoemView, View
+from game.poems.timeline import LEAD_IN_MS
 from game.table.hand import Aim, Grip
 from game.table.spot import Point
 from game.ui.app import App
@@ -57,6 +58,13 @@ class Bout:
         sends = self.view.game.sends
         return sends.sender if sends and sends.sender in self.link.seats else None
 
+    @property
+    def slept(self) -> bool:
+        """The machine has slept through a poem since the last step. A room does not wait."""
+        gap_ms = self._clock() - (self._stepped_at or self._clock())
+        waits = not (self._paused or self.link.networked)
+        return gap_ms > _STALL_MS and self.reading is not None and waits
+
     def can_touch(self, seat: int) -> bool:
         poem = self.view.poem
         spent = self.view.game.variant.one_press and seat in self.pressed
@@ -67,15 +75,9 @@ class Bout:
 
     def step(self) -> list[Event]:
         now = self._clock()
-        if (
-            self._stepped_at
-            and now - self._stepped_at > _STALL_MS
-            and self.reading
-            and not self._paused
-        ):
-            self.stalled = not self.link.networked
-            if self.stalled:
-                self.pause(self._stepped_at)
+        if self.slept:
+            self.stalled = True
+            self.pause(now)
         self.narrator.step()
         if (poem := self.reading) and (ms := self.narrator.ms_at(now)) >= 0:
             for seat in self.link.seats:
@@ -121,7 +123,7 @@ class Bout:
 
     def pause(self, stamp: float) -> None:
         if not self.link.networked:
-            self.narrator.freeze(stamp)
+            self.narrator.freeze(self._stepped_at if self._stepped_at and self.slept else stamp)
         self.link.send(commands.Pause(next(iter(self.link.seats), 0)))
 
     def resume(self) -> None:
@@ -157,6 +159,8 @@ class Bout:
             if self._paused:  # in the same frame as the reading was called
                 narrator.freeze(self._clock())
         elif not self.open and (was_paused or self._scheduled[1] != poem.starts_ms):
+            if was_paused and not self.link.networked:  # the match cannot tell a sleep from a poem
+                due = max(due, self._clock() + LEAD_IN_MS)
             narrator.reschedule(due)
         elif was_paused and not self.held:
             narrator.thaw()

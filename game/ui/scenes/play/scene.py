@@ -144,7 +144,9 @@ class PlayScene(Scene):
 
     def handle(self, event: inputs.Input) -> None:
         form = self.form
-        if isinstance(event, inputs.FocusLost):
+        if self.bout.slept:  # whatever woke the machine was not meant for the poem
+            self.back()
+        elif isinstance(event, inputs.FocusLost):
             self.suspend()
             if not self.bout.link.networked and self.bout.link.seats:
                 self.back()
