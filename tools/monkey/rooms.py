@@ -95,7 +95,7 @@ class Rooms:
         self.halls[site] = hall
 
         def close() -> None:
-            del self.halls[site]
+            self.halls.pop(site, None)
             for code in list(hall.rooms):
                 hall.close(code, "net.host_left")
 
