@@ -9,10 +9,13 @@ import argparse
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 from game.assets import asset
 from game.poems import poem
 
+_DROPOUT_CONTROL = bytes.fromhex("b801ff85b0048d")
 _TITLES = "百人一首かるた競技運命戦礼勝負序歌暗記級段お手つき"
 
 
@@ -38,6 +41,11 @@ def cut(source: Path, characters: str, target: Path) -> None:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters)
     subsetter.subset(font)
+    # FreeType hints a font with no program of its own by analysing every glyph, which is several
+    # times slower. This one only turns on dropout control, and leaves the shapes as drawn.
+    font["prep"] = newTable("prep")
+    font["prep"].program = Program()
+    font["prep"].program.fromBytecode(_DROPOUT_CONTROL * 2)
     subset.save_font(font, target, options)
 
 

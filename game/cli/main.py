@@ -2,14 +2,18 @@
 
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.cli.output import allow_any_character, complain
 from game.refusal import Refusal
 from game.store.database import data_folder
 from game.words import Language, Words
 from game.words.system import system_language
+
+if TYPE_CHECKING:
+    from argparse import Namespace
 
 BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -24,13 +28,9 @@ def main(arguments: Sequence[str]) -> int:
     allow_any_character()
     language: Language | None = None
     try:
-        flags = Namespace(command=None)
-        if arguments:
-            from game.cli.flags import parser
-
-            flags = parser().parse_args(arguments)
+        flags = _parsed(arguments) if arguments else None
         language = getattr(flags, "lang", None)
-        status = _obey(flags, language)
+        status = _obey(flags, language, data_folder(getattr(flags, "data_dir", None)))
         if sys.stdout:
             sys.stdout.flush()
     except Refusal as refusal:
@@ -44,12 +44,15 @@ def main(arguments: Sequence[str]) -> int:
     return status
 
 
-def _obey(flags: Namespace, language: Language | None) -> int:
-    folder, words = (
-        data_folder(getattr(flags, "data_dir", None)),
-        Words(language or system_language()),
-    )
-    if flags.command is None:
+def _parsed(arguments: Sequence[str]) -> "Namespace":
+    from game.cli.flags import parser
+
+    return parser().parse_args(arguments)
+
+
+def _obey(flags: "Namespace | None", language: Language | None, folder: Path) -> int:
+    words = Words(language or system_language())
+    if flags is None or flags.command is None:
         from game.ui.launch import launch
 
         return launch(folder, language)

@@ -1,7 +1,6 @@
 """Printing, which must survive a double-click (no streams at all) and a narrow console encoding."""
 
 import io
-import json
 import sys
 
 
@@ -12,6 +11,8 @@ def allow_any_character() -> None:
 
 
 def print_json(value: object) -> None:
+    import json  # not on the way to the menu
+
     utf8 = (getattr(sys.stdout, "encoding", None) or "").lower() == "utf-8"
     print(json.dumps(value, ensure_ascii=not utf8))
 

@@ -89,9 +89,6 @@ class Matches:
         """Newest first."""
         return self._summaries("WHERE id BETWEEN ? AND ? ORDER BY id DESC", first_id, last_id)
 
-    def resumable(self) -> Summary | None:
-        return next(iter(self._summaries("WHERE resumable ORDER BY id DESC LIMIT 1")), None)
-
     def give_up_resuming(self, match_id: int) -> None:
         with self._database.saving() as connection:
             connection.execute("UPDATE matches SET resumable = 0 WHERE id = ?", (match_id,))

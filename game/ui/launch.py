@@ -8,7 +8,6 @@ from random import SystemRandom
 
 import pygame
 
-from game.match.setup import MAX_SEED
 from game.refusal import Refusal
 from game.store.store import Store
 from game.ui.app import App
@@ -23,6 +22,8 @@ from game.words.system import system_language
 
 
 def _new_seed() -> int:
+    from game.match.setup import MAX_SEED  # not on the way to the menu
+
     return SystemRandom().randrange(MAX_SEED)
 
 

@@ -125,4 +125,4 @@ def test_a_match_that_was_left_resumes_from_the_menu_and_stays_one_match_in_the_
     assert (player.view.game, player.view.spots) == (left.game, left.spots)
     player.play_out()
     assert [summary.finished for summary in game.app.store.matches.newest()] == [True]
-    assert game.app.store.matches.resumable() is None
+    assert game.app.store.match_to_resume() is None

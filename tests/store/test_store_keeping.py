@@ -84,15 +84,19 @@ def test_a_match_is_saved_after_each_poem(game):
 
 def test_a_later_save_takes_the_place_of_the_earlier_one(store, open_store, match):
     match_id = store.matches.save(begun(match), resumable=True)
-    assert store.matches.resumable().id == match_id
+    assert store.match_to_resume() == match_id
     assert store.matches.save(match, match_id, resumable=True) == match_id
     matches = open_store().matches
-    assert (matches.count(), matches.load(match_id), matches.resumable()) == (1, match.record, None)
+    assert (matches.count(), matches.load(match_id), store.match_to_resume()) == (
+        1,
+        match.record,
+        None,
+    )
 
 
 def test_a_match_that_is_given_up_stays_in_the_history(store, match):
     store.matches.give_up_resuming(store.matches.save(begun(match), resumable=True))
-    assert (store.matches.resumable(), store.matches.count()) == (None, 1)
+    assert (store.match_to_resume(), store.matches.count()) == (None, 1)
 
 
 def test_matches_are_listed_newest_first_a_page_at_a_time(store, match):

@@ -35,6 +35,10 @@ class Canvas:
         )
         return pygame.Rect(left, top, right - left, bottom - top)
 
+    def unseen(self) -> "Canvas":
+        """Drawing on it shows nothing, but fills the caches for later."""
+        return Canvas(self.surface.subsurface(0, 0, 0, 0), self.scale, self.text_zoom)
+
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         before = self.surface.get_clip()

@@ -12,6 +12,7 @@ from game.ui.art.fonts import write_down
 from game.ui.art.palette import CARD_GREEN, CREAM, GOLD, INK, mixed
 
 CARD_ASPECT = CARD_WIDTH / CARD_HEIGHT
+_FIBRES = [mixed(CREAM, (205, 186, 146), share) for share in (-0.1, 0.1, 0.15, 0.2)]
 
 
 @lru_cache(maxsize=6)
@@ -24,13 +25,11 @@ def blank_card(width: int) -> pygame.Surface:
     paper = whole.inflate(-2 * border, -2 * border)
     card.fill(CREAM, paper)
     card.set_clip(paper)
-    chance = Random(0)
-    for _ in range(min(260, width * 2)):
-        x, y = chance.uniform(0, whole.w), chance.uniform(0, whole.h)
-        end = x + chance.uniform(-1, 1) * width / 16, y + chance.uniform(-1, 1) * width / 16
-        pygame.draw.line(
-            card, mixed(CREAM, (205, 186, 146), chance.uniform(-0.1, 0.2)), (x, y), end
-        )
+    chance = Random(0).random
+    for index in range(min(150, width)):
+        x, y, reach = chance() * whole.w, chance() * whole.h, width / 8
+        end = x + (chance() - 0.5) * reach, y + (chance() - 0.5) * reach
+        pygame.draw.line(card, _FIBRES[index % len(_FIBRES)], (x, y), end)
     card.set_clip(None)
     return card
 

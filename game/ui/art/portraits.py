@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
@@ -198,6 +199,7 @@ _SITTERS = {
 }
 
 
+@lru_cache(maxsize=24)
 def opponent_portrait(level: str, pixels: int) -> pygame.Surface:
     """A bare cushion for "empty", and a clockwork doll for a level with no face of its own."""
     sitter = _SITTERS.get(level, _SITTERS["custom"])

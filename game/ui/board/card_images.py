@@ -36,6 +36,15 @@ def sharp_image(face: Face, spot: Spot, camera: Camera, scale: float) -> CardIma
     return CardImage(sprite, (round(x * scale), round(y * scale)))
 
 
+def spun_image(face: Face, spot: Spot, at_rest: Spot, camera: Camera, scale: float) -> CardImage:
+    """A card in motion, from the sprite that it has at rest, so that nothing new is rendered."""
+    if camera.tilt:
+        return rough_image(face, spot, camera, scale)
+    image, centre = sharp_image(face, Spot(spot.card, spot.x, spot.y, at_rest.angle), camera, scale)
+    turn = (at_rest.angle - spot.angle) % 360
+    return CardImage(pygame.transform.rotate(image, turn) if turn else image, centre)
+
+
 def rough_image(face: Face, spot: Spot, camera: Camera, scale: float) -> CardImage:
     """Quick, for a card or a view in motion."""
     grown = CARD_WIDTH * camera.scale_at(spot.centre) * scale / _ROUGH_WIDTH

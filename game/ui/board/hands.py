@@ -22,8 +22,10 @@ _FINGERS = (
 
 
 @lru_cache(maxsize=16)
-def _hand_image(seat: int, length: int, angle: int, spread: bool) -> pygame.Surface:
-    """Twice its length across, with the fingertips at the centre."""
+def _hand_image(
+    seat: int, length: int, angle: int, spread: bool
+) -> tuple[pygame.Surface, pygame.Vector2]:
+    """Also gives where the fingertips are in it."""
     unit = length * 2 / 100
     image = shapes.clear((length * 4, length * 4), NIGHT)
     tips = pygame.Vector2(length * 2, length * 2)
@@ -46,15 +48,17 @@ def _hand_image(seat: int, length: int, angle: int, spread: bool) -> pygame.Surf
     limb(*_PALM, _SKIN)
     limb((-10, 88), (10, 88), 23, NIGHT)
     limb((-10, 88), (10, 88), 19, SEAT_COLOURS[seat])
-    return pygame.transform.smoothscale(image, (length * 2, length * 2))
+    image = pygame.transform.smoothscale(image, (length * 2, length * 2))
+    drawn = image.get_bounding_rect()
+    return image.subsurface(drawn).copy(), tips / 2 - drawn.topleft
 
 
 def draw_hand(canvas: Canvas, camera: Camera, hand: Hand, ms: float) -> None:
     leg = hand.leg_at(ms)
     length = canvas.px(_LENGTH_MM * camera.scale_at((0, 0)))
     angle = round((180 * hand.seat + camera.yaw) / 10) * 10
-    image = _hand_image(hand.seat, length, angle, leg is not None and leg.grip == "guard")
-    canvas.image(image, camera.to_screen(hand.position(ms)))
+    image, tips = _hand_image(hand.seat, length, angle, leg is not None and leg.grip == "guard")
+    canvas.surface.blit(image, canvas.point(camera.to_screen(hand.position(ms))) - tips)
 
 
 def rehearse_hands(canvas: Canvas, camera: Camera) -> None:

@@ -10,7 +10,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.palette import Colour
 from game.ui.board import tags
 from game.ui.board.camera import Camera
-from game.ui.board.card_images import CardImage, Face, rough_image, sharp_image
+from game.ui.board.card_images import CardImage, Face, rough_image, sharp_image, spun_image
 from game.ui.board.motions import Motion
 from game.ui.board.tatami import tatami
 from game.ui.shell.box import Box, Point
@@ -177,11 +177,16 @@ class TableView:
             tags.draw_key(canvas, self.camera, spot, keys)
 
     def _draw_moving(self, canvas: Canvas, motion: Motion, now: float) -> None:
-        face, spot = self._as_seen(motion.at(now))
-        sliding = (
-            motion.start.angle == motion.end.angle == motion.at(now).angle and not self.camera.tilt
+        face, at_rest = self._as_seen(motion.start if motion.kind == "fly" else motion.end)
+        spot = (
+            self._as_seen(motion.at(now))[1]
+            if motion.kind in ("shake", "glide")
+            else motion.at(now)
         )
-        drawn = (sharp_image if sliding else rough_image)(face, spot, self.camera, canvas.scale)
+        if self._view_moved_ms is None:
+            drawn = spun_image(face, spot, at_rest, self.camera, canvas.scale)
+        else:
+            drawn = rough_image(face, spot, self.camera, canvas.scale)
         if motion.kind == "fly":
             shrunk = pygame.transform.scale_by(drawn.image, 1.15 - 0.85 * motion.share(now))
             drawn = CardImage(shrunk, drawn.centre)

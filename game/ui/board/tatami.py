@@ -31,7 +31,8 @@ class Loom:
     def line(self, start: Point, end: Point) -> list[Point]:
         (u0, v0), (u1, v1) = self._camera.turned(start), self._camera.turned(end)
         if abs(v1 - v0) < 1e-6:
-            shares = [0.0, 1.0] if self._far <= v0 <= self._near else []
+            v0 = v1 = min(max(v0, self._far), self._near)  # out of sight, but a band may end on it
+            shares = [0.0, 1.0]
         else:
             low, high = sorted(((self._far - v0) / (v1 - v0), (self._near - v0) / (v1 - v0)))
             shares = [max(low, 0.0), min(high, 1.0)] if low < 1 and high > 0 else []

@@ -1,5 +1,6 @@
 """The kana as they are read, with romaji beneath for those who want it."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -17,7 +18,7 @@ _SLOTS = 21.5  # the longest half, with its gaps
 
 def beats_heard(verses: Sequence[Verse], ms: float) -> int:
     """The ticker needs drawing again when this changes."""
-    return sum(verse.starts_ms + onset <= ms for verse in verses for onset in verse.timing.onsets)
+    return sum(bisect_right(verse.timing.onsets, ms - verse.starts_ms) for verse in verses)
 
 
 def draw_ticker(
@@ -59,6 +60,5 @@ def draw_ticker(
 
 def rehearse_ticker(canvas: Canvas, box: Box, verses: Sequence[Verse], with_romaji: bool) -> None:
     """Renders every glyph now, unseen, so that none is rendered while the poem is open."""
-    unseen = Canvas(canvas.surface.subsurface(0, 0, 0, 0), canvas.scale, canvas.text_zoom)
     for verse in verses:
-        draw_ticker(unseen, box, [verse], verse.ends_ms, with_romaji)
+        draw_ticker(canvas.unseen(), box, [verse], verse.ends_ms, with_romaji)

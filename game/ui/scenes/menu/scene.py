@@ -51,7 +51,7 @@ class MenuScene(Scene):
     def _quick_matches(self, box: Box) -> Iterator[Widget]:
         app, words = self.app, self.words
         line, row = box.cut_top(42, 8)
-        unfinished = app.store.matches.resumable()
+        unfinished = app.store.match_to_resume()
         resume, line = line.cut_right(270 if unfinished else 0, 10)
         yield Label(line, words("menu.play"), 20, MIST)
         for cell, level in zip(row.columns(4, 12), ("easy", "medium", "hard", None), strict=True):
@@ -71,7 +71,7 @@ class MenuScene(Scene):
             yield Button(
                 resume,
                 words("menu.resume"),
-                partial(destinations.resume, app, unfinished.id),
+                partial(destinations.resume, app, unfinished),
                 "chosen",
                 size=18,
             )

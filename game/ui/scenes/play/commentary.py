@@ -1,7 +1,6 @@
 """What is happening, in words."""
 
 from game.match.view import PRACTICE_MS, View
-from game.poems.romaji import romaji
 from game.rules import Ruling, Verdict
 from game.ui.app import App
 from game.ui.board.names import seat_names
@@ -51,14 +50,6 @@ class Commentary:
         if margin == 0:
             return words(f"play.tie.{self._bout.view.setup.format}", took=took)
         return words("play.margin", took=took, margin=words.seconds(margin))
-
-    def kimariji(self, verdict: Verdict) -> str:
-        kana = verdict.kimariji
-        return (
-            f"{kana} {romaji(kana)}"
-            if self._app.settings.romaji or self._app.words.language == "en"
-            else kana
-        )
 
     def mistakes(self) -> list[str]:
         """One sentence for each seat that went wrong in this poem, this machine's first."""

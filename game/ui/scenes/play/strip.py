@@ -3,6 +3,8 @@
 import math
 
 from game.poems import poem
+from game.poems.kimariji import kimariji
+from game.poems.romaji import romaji
 from game.rules import Verdict
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
@@ -62,6 +64,7 @@ class Strip:
         if self._rehearsed != (verses, box, canvas.scale, settings):
             self._rehearsed = verses, box, canvas.scale, settings
             rehearse_ticker(canvas, box, verses, settings.romaji)
+            self._draw_poem(canvas.unseen(), box, verses[-1].poem)
         if bout.view.paused_ms is not None or bout.reading is None:
             return
         if not settings.ticker and bout.heard:
@@ -72,28 +75,31 @@ class Strip:
             draw_ticker(canvas, box, verses, ms, settings.romaji)
 
     def _draw_verdict(self, canvas: Canvas, box: Box, verdict: Verdict) -> None:
-        commentary, words, read = self._commentary, self._app.words, poem(verdict.poem)
-        first, second, third = box.rows([1.05, 1.25, 1.35] if self._app.tall else [1.15, 0.9, 1.4])
-        chip, first = first.cut_right(min(330, box.w * 0.42), 10)
+        commentary = self._commentary
+        outcome, _, sentence, _ = self._parts(box)
         mine = verdict.taker in self._bout.link.seats
-        canvas.text(commentary.verdict(verdict), first, 25, JADE if mine else CREAM, wrap=True)
+        canvas.text(commentary.verdict(verdict), outcome, 25, JADE if mine else CREAM, wrap=True)
+        mistakes = commentary.mistakes()
+        colour = GOLD if self._bout.sender is not None else CORAL if mistakes else CREAM
+        said = " ".join([*mistakes[:1], commentary.sending()]).strip()
+        canvas.text(said, sentence, 19, colour, wrap=True)
+        self._draw_poem(canvas, box, verdict.poem)
+
+    def _draw_poem(self, canvas: Canvas, box: Box, number: int) -> None:
+        """Known before the verdict, so it is set unseen in the lead-in, when there is time."""
+        words, view = self._app.words, self._bout.view
+        _, chip, _, gloss = self._parts(box)
+        kana = view.verdict.kimariji if view.verdict else kimariji(number, view.game.candidates)
+        if self._app.settings.romaji or words.language == "en":
+            kana = f"{kana} {romaji(kana)}"
         canvas.panel(chip.inset(0, 2), PANEL, 8)
         canvas.text(
-            words("play.kimariji", kana=commentary.kimariji(verdict)),
-            chip.inset(8, 0),
-            20,
-            GOLD,
-            "centre",
-            wrap=True,
+            words("play.kimariji", kana=kana), chip.inset(8, 0), 20, GOLD, "centre", wrap=True
         )
-        mistakes, sending = commentary.mistakes(), commentary.sending()
-        said = " ".join([*mistakes[:1], sending]).strip()
-        canvas.text(
-            said,
-            second,
-            19,
-            GOLD if self._bout.sender is not None else CORAL if mistakes else CREAM,
-            wrap=True,
-        )
-        about = words("play.poem", number=read.number, **gloss_of(read, words.language))
-        canvas.text(about, third, 16 if words.language == "en" else 20, MIST, wrap=True)
+        about = words("play.poem", number=number, **gloss_of(poem(number), words.language))
+        canvas.text(about, gloss, 16 if words.language == "en" else 20, MIST, wrap=True)
+
+    def _parts(self, box: Box) -> tuple[Box, Box, Box, Box]:
+        first, second, third = box.rows([1.05, 1.25, 1.35] if self._app.tall else [1.15, 0.9, 1.4])
+        chip, outcome = first.cut_right(min(330, box.w * 0.42), 10)
+        return outcome, chip, second, third
