@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from game.computers.senses import Sight
 from game.match import commands
 from game.match.commands import Command, PoemCommand
@@ -11,29 +9,24 @@ from game.match.dealing import deal
 from game.match.events import Event, Judged, Moved, Sent, Touched
 from game.match.ledger import Ledger
 from game.match.open_poem import OpenPoem
-from game.match.recital import Recital
-from game.match.record import Reading, Record
-from game.match.replay import play_reading, replay
+from game.match.recital import Recital, lead_in_for
+from game.match.record import Record
+from game.match.resuming import catch_up
 from game.match.seating import Seating
 from game.match.setup import Setup
 from game.match.tabletop import Tabletop
-from game.match.view import Phase, View
-from game.poems import OPENING_POEM
+from game.match.view import BOWING_MS, Phase, View
 from game.poems.built_in_reader import BuiltInReader
 from game.poems.timeline import (
     KANA_MS,
-    LEAD_IN_MS,
     Reader,
     SteadyReader,
-    Verse,
-    club_lead_in,
     timeline,
 )
 from game.refusal import Refusal
 from game.rules.sending import longest_kimariji
 
 DEALING_MS = 1600
-BOWING_MS = 3200
 RESTING_MS = 3000
 COMPUTER_SENDS_MS = 1300
 AFTER_A_MOVE_MS = 2000
@@ -220,7 +213,7 @@ class Match:
 
     def _open_poem(self) -> None:
         index = len(self._ledger.readings)
-        self._note_moves(self._moved)
+        self._table.note_moves(self._ledger.readings, self._moved)
         poem = OpenPoem(
             self._ledger.game,
             timeline(self._reader, self._deal.order[index]),
@@ -229,25 +222,10 @@ class Match:
             [seat.delay_ms for seat in self.setup.seats],
         )
         self._seating.listen(poem, self._sight())
-        lead_in = self._lead_in()
-        wait_ms = (-lead_in[0].starts_ms + 500) if lead_in else LEAD_IN_MS
-        self._recital = Recital(index, poem, lead_in, self._now, wait_ms)
+        lead_in = lead_in_for(self.setup, self._reader, self._ledger.readings, self._recital)
+        self._recital = Recital(index, poem, lead_in, self._now)
         self._controllers_at_reading = self._seating.controllers
         self._enter("reading", None)
-
-    def _lead_in(self) -> tuple[Verse, ...]:
-        if self.setup.rules == "classic":
-            return ()
-        if not self._ledger.readings:
-            return club_lead_in(self._reader, OPENING_POEM)
-        if self._recital and self._recital.poem.ran_into_second_half:
-            return ()
-        return club_lead_in(self._reader, self._ledger.readings[-1].poem)
-
-    def _note_moves(self, moved: list[int] | tuple[int, ...]) -> None:
-        if self._ledger.readings and ((last := self._ledger.readings[-1]).sends or moved):
-            were = {spot.card: spot for spot in last.positions}
-            self._table.note_moves([*last.sends, *moved], were, len(self._ledger.readings))
 
     def _obey_in_poem(self, command: PoemCommand) -> None:
         recital = self._recital
@@ -334,21 +312,8 @@ class Match:
         self.revision += 1
 
     def _catch_up(self, record: Record) -> None:
-        replay(record)
-        readings: list[Reading] = [*record.readings, *filter(None, [record.unsettled])]
-        if record.cards != self._deal.cards or [r.poem for r in readings] != list(
-            self._deal.order[: len(readings)]
-        ):
-            raise Refusal("match.cannot_resume")
-        for reading in readings:
-            self._note_moves(reading.moved)
-            judged, _ = play_reading(record, reading, self._ledger.game)
-            self._ledger.enter(replace(reading, sends=()), judged.verdict)
-            for card in reading.sends:
-                self._ledger.send(card)
-        self._table.restore(record.positions)
-        if set(self._table.spots) != self._ledger.game.on_table:
-            raise Refusal("match.cannot_resume")
+        catch_up(record, self._deal, self._ledger, self._table)
+        readings = self._ledger.readings
         if self._ledger.game.sends:
             self._settle()
         elif readings and self.phase == "arranging" and not self._ledger.game.finished:

@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from game.table.field import FIELD_SIZE
-from game.table.spot import CARD_HEIGHT, CARD_WIDTH, Point, Spot
+from game.table.spot import CARD_HEIGHT, CARD_WIDTH, Finite, Point, Spot
 from game.table.sweep import Shove, crossing
 
 ARM_MM_PER_MS = 4.0  # a fast arm: the far corner is about 160 ms away
@@ -24,8 +24,8 @@ class Aim(msgspec.Struct, frozen=True, array_like=True):
     """Where the player sent the hand, and when. It sets off once its last move is done."""
 
     ms: int
-    x: float
-    y: float
+    x: Finite
+    y: Finite
     grip: Grip
 
 

@@ -1,7 +1,9 @@
 """Where one card lies."""
 
 import math
+import sys
 from collections.abc import Iterable
+from typing import Annotated
 
 import msgspec
 
@@ -9,13 +11,15 @@ CARD_WIDTH = 52.0
 CARD_HEIGHT = 73.0
 
 Point = tuple[float, float]
+# A file can say "nan", which no geometry survives and which JSON cannot write back.
+Finite = Annotated[float, msgspec.Meta(ge=-sys.float_info.max, le=sys.float_info.max)]
 
 
 class Spot(msgspec.Struct, frozen=True, array_like=True):
     card: int
-    x: float
-    y: float
-    angle: float = 0.0  # degrees clockwise; 0 faces seat 0
+    x: Finite
+    y: Finite
+    angle: Finite = 0.0  # degrees clockwise; 0 faces seat 0
 
     @property
     def centre(self) -> Point:

@@ -149,3 +149,17 @@ def test_a_list_is_read_up_to_its_limit_and_refused_beyond():
     assert parse_poem_list("7".ljust(MAX_LIST_CHARACTERS)) == (7,)
     with pytest.raises(Refusal, match="list_too_long"):
         parse_poem_list("7".ljust(MAX_LIST_CHARACTERS + 1))
+
+
+@pytest.mark.parametrize("number", ["nan", "inf", "-inf"])
+def test_a_card_that_lies_nowhere_is_refused(number):
+    record = json.loads(saves()[0])
+    record["positions"][0][3] = number
+    with pytest.raises(Refusal, match="positions"):
+        decode_record(json.dumps(record).encode())
+
+
+def test_a_record_that_disagrees_with_its_own_set_up_is_not_resumed():
+    record = json.loads(saves()[0]) | {"kana_ms": 1}
+    with pytest.raises(Refusal, match="cannot_resume"):
+        Match.resumed(decode_record(json.dumps(record).encode()), an_hour_a_look())
