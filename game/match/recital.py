@@ -1,16 +1,21 @@
 """A reading's place on the match's clock: its lead-in, and its run once no person can touch."""
 
+from collections.abc import Sequence
+
 from game.match.open_poem import OpenPoem
+from game.match.record import Reading
+from game.match.setup import Setup
 from game.match.view import HURRY, PoemView
-from game.poems.timeline import LEAD_IN_MS, SILENCE_MS, Verse
+from game.poems import OPENING_POEM
+from game.poems.timeline import LEAD_IN_MS, SILENCE_MS, Reader, Verse, club_lead_in
+
+_BREATH_MS = 500  # before a spoken lead-in, for its clip to be decoded
 
 
 class Recital:
-    def __init__(
-        self, index: int, poem: OpenPoem, lead_in: tuple[Verse, ...], now: int, wait_ms: int
-    ) -> None:
+    def __init__(self, index: int, poem: OpenPoem, lead_in: tuple[Verse, ...], now: int) -> None:
         self.index, self.poem, self.lead_in = index, poem, lead_in
-        self.starts_ms = now + wait_ms
+        self.starts_ms = now + (_BREATH_MS - lead_in[0].starts_ms if lead_in else LEAD_IN_MS)
         self.paused = False
         self._running_from: tuple[int, int] | None = None  # (match's clock, reading's clock)
         self._rate = HURRY if poem.people else 1
@@ -64,3 +69,12 @@ class Recital:
     def _start_at(self, starts_ms: int) -> None:
         self.starts_ms = starts_ms
         self._running_from = None
+
+
+def lead_in_for(
+    setup: Setup, reader: Reader, so_far: Sequence[Reading], last: Recital | None
+) -> tuple[Verse, ...]:
+    """In club order, the second half of the poem before, unless that has just been read."""
+    if setup.rules == "classic" or (last and last.poem.ran_into_second_half):
+        return ()
+    return club_lead_in(reader, so_far[-1].poem if so_far else OPENING_POEM)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from game.computers.senses import Move
+from game.match.record import Reading
 from game.match.setup import Deal, Setup
 from game.table.field import Field
 from game.table.grid import Grids
@@ -72,8 +73,11 @@ class Tabletop:
         self._mat.arrange(seat, territory)
         return True
 
-    def note_moves(self, cards: Sequence[int], were: Mapping[int, Spot], reading: int) -> None:
-        self.moves = self.moves | {c: Move(reading, were[c]) for c in cards if c in were}
+    def note_moves(self, so_far: Sequence[Reading], moved: Sequence[int]) -> None:
+        """Where the cards just sent or moved used to lie, for fallible memories."""
+        if so_far and (cards := {*so_far[-1].sends, *moved}):
+            were = (spot for spot in so_far[-1].positions if spot.card in cards)
+            self.moves = self.moves | {spot.card: Move(len(so_far), spot) for spot in were}
 
 
 def _laid_out(setup: Setup, deal: Deal, layouts: Sequence[HomeLayout]) -> Scatter | Grids | Field:

@@ -18,6 +18,7 @@ Phase = Literal[
 ]  # fmt: skip
 
 HURRY = 6  # how many times faster a reading runs once no person can touch
+BOWING_MS = 3200
 PRACTICE_MS = 120_000  # the end of the memorising time, when swings are allowed
 
 

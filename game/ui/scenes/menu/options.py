@@ -1,16 +1,12 @@
 """The settings of a Classic match."""
 
-from collections.abc import Iterator
-
 from game.poems.timeline import KANA_MS
-from game.ui.app import App, Scene
-from game.ui.scenes.menu.setting import Setting, choices, one_of, switch, voice
+from game.ui.app import App
+from game.ui.scenes.menu.setting import Setting, one_of, switch, voice
 from game.ui.scenes.ranges import poems_of_range, range_options
-from game.ui.shell.box import Box
-from game.ui.widgets import Widget
 
 
-def match_settings(app: App, opponents: bool = False) -> list[Setting]:
+def match_settings(app: App) -> list[Setting]:
     words = app.words
     if app.settings.format == "scattered":
         by_format = [
@@ -18,7 +14,7 @@ def match_settings(app: App, opponents: bool = False) -> list[Setting]:
                 "scattered_cards",
                 {count: words("common.cards", count=count) for count in (10, 20, 50)},
             ),
-            *[("opponents", {count: str(count) for count in (1, 2, 3)})] * opponents,
+            ("opponents", {count: str(count) for count in (1, 2, 3)}),
             one_of(app, "strewn", (False, True)),
         ]
     else:
@@ -35,10 +31,6 @@ def match_settings(app: App, opponents: bool = False) -> list[Setting]:
         one_of(app, "hints", ("off", "opening", "kimariji")),
         switch(app, "dakuten"),
     ]
-
-
-def match_choices(scene: Scene, box: Box) -> Iterator[Widget]:
-    return choices(scene.app, box, match_settings(scene.app))
 
 
 def lowered_count(app: App) -> str:

@@ -106,7 +106,7 @@ class MenuScene(Scene):
             CORAL if lowered else GOLD,
             wrap=True,
         )
-        yield from choices(self.app, rows, match_settings(self.app, opponents=True), 48)
+        yield from choices(self.app, rows, match_settings(self.app), 48)
         yield Button(
             custom, self.words("menu.custom"), partial(destinations.custom, self.app), size=19
         )

@@ -3,7 +3,7 @@
 from game.match import commands
 from game.match.events import Event, Judged
 from game.match.link import Link
-from game.match.view import HURRY, PoemView, View
+from game.match.view import HURRY, PRACTICE_MS, PoemView, View
 from game.poems.timeline import LEAD_IN_MS
 from game.table.hand import Aim, Grip
 from game.table.spot import Point
@@ -42,6 +42,20 @@ class Bout:
     def me(self) -> int | None:
         """The one person at this machine, if there is just one."""
         return self.link.seats[0] if len(self.link.seats) == 1 else None
+
+    @property
+    def near_seat(self) -> int:
+        """Whose territory lies at the bottom of the screen."""
+        return (self.me or 0) if self.view.setup.format == "one-on-one" else 0
+
+    @property
+    def memorising_left_ms(self) -> int:
+        view = self.view
+        return max(0, (view.deadline_ms or 0) - (view.paused_ms or self.link.now_ms()))
+
+    @property
+    def practising(self) -> bool:
+        return self.view.phase == "memorising" and self.memorising_left_ms <= PRACTICE_MS
 
     @property
     def reading(self) -> PoemView | None:

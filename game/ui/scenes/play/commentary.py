@@ -1,6 +1,6 @@
 """What is happening, in words."""
 
-from game.match.view import PRACTICE_MS, View
+from game.match.view import View
 from game.rules import Ruling, Verdict
 from game.ui.app import App
 from game.ui.board.names import seat_names
@@ -26,16 +26,6 @@ class Commentary:
     @property
     def names(self) -> list[str]:
         return seat_names(self._bout.view.setup.seats, self._app.words, self._bout.me)
-
-    @property
-    def memorising_left_ms(self) -> int:
-        view = self._bout.view
-        return max(0, (view.deadline_ms or 0) - (view.paused_ms or self._bout.link.now_ms()))
-
-    @property
-    def practising(self) -> bool:
-        view = self._bout.view
-        return view.phase == "memorising" and self.memorising_left_ms <= PRACTICE_MS
 
     def verdict(self, verdict: Verdict) -> str:
         words = self._app.words

@@ -16,7 +16,7 @@ class Keeper:
     def save_changes(self) -> None:
         """Slow, so never while a poem is open."""
         view = self._link.view
-        state = view.game, view.spots, view.verdict
+        state = view.game, view.spots
         if state != self._saved and view.phase != "arranging":
             self._saved = state
             self._save()

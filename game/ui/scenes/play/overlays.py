@@ -1,7 +1,7 @@
-"""What is laid over the board for a moment: cursors, a buzzer's turn and the bows."""
+"""What is laid over the board for a moment: cursors, and a buzzer's turn."""
 
 from game.ui.art.canvas import Canvas
-from game.ui.art.palette import CREAM, GOLD, NIGHT, PANEL, SEAT_COLOURS
+from game.ui.art.palette import CREAM, NIGHT, PANEL, SEAT_COLOURS
 from game.ui.scenes.play.input.players import Players
 from game.ui.shell.box import Box
 
@@ -24,13 +24,3 @@ def draw_turn(canvas: Canvas, box: Box, seat: int, text: str, share_left: float)
     canvas.text(text, line, 30, SEAT_COLOURS[seat], wrap=True)
     canvas.panel(bar, PANEL, 7)
     canvas.panel(bar._replace(w=bar.w * share_left), SEAT_COLOURS[seat], 7)
-
-
-def draw_bow(canvas: Canvas, board: Box, greeting: str, to_whom: str) -> None:
-    box = board.middle(440, 230)
-    canvas.panel(box, NIGHT, 16)
-    canvas.outline(box.inset(6), GOLD, 1, 12)
-    sign, words, whom = box.inset(18).rows([2.6, 1, 0.8])
-    canvas.text("礼", sign, 92, GOLD, "centre", brush=True)
-    canvas.text(greeting, words, 26, CREAM, "centre")
-    canvas.text(to_whom, whom, 19, GOLD, "centre")

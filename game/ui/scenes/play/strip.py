@@ -28,7 +28,7 @@ class Strip:
         if self._bout.reading:
             return beats_heard(narrator.verses, narrator.shown_ms()), self._bout.held
         return (
-            math.ceil(self._commentary.memorising_left_ms / 1000)
+            math.ceil(self._bout.memorising_left_ms / 1000)
             if self._bout.view.phase == "memorising"
             else None
         )
@@ -41,8 +41,8 @@ class Strip:
         elif view.verdict:
             self._draw_verdict(canvas, box, view.verdict)
         elif view.phase == "memorising":
-            minutes, seconds = divmod(math.ceil(self._commentary.memorising_left_ms / 1000), 60)
-            advice = "play.practise" if self._commentary.practising else "play.memorise"
+            minutes, seconds = divmod(math.ceil(self._bout.memorising_left_ms / 1000), 60)
+            advice = "play.practise" if self._bout.practising else "play.memorise"
             self._two_lines(
                 canvas, box, words("play.memorising", time=f"{minutes}:{seconds:02}"), words(advice)
             )

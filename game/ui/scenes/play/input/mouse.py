@@ -1,4 +1,4 @@
-"""The mouse, or a finger, on the board. What a drag means is settled when the button goes down."""
+"""The mouse or a finger, on the board or the panel. What a drag means is settled at its start."""
 
 import math
 from typing import Literal
@@ -7,9 +7,9 @@ from game.table.hand import Aim, Grip, Hand
 from game.ui.app import App
 from game.ui.board.table_view import TableView
 from game.ui.scenes.play.bout import Bout
-from game.ui.scenes.play.commentary import Commentary
 from game.ui.scenes.play.input.players import Players
 from game.ui.scenes.play.input.viewing import Viewing
+from game.ui.scenes.play.panel import CardPanel
 from game.ui.scenes.play.spectacle import Spectacle
 from game.ui.shell import inputs
 from game.ui.shell.box import Point
@@ -21,11 +21,17 @@ _SWING_STAYS_MS = 350
 
 class Mouse:
     def __init__(
-        self, app: App, bout: Bout, table: TableView, players: Players, viewing: Viewing,
-        spectacle: Spectacle, commentary: Commentary,
-    ) -> None:  # fmt: skip
-        self._app, self._bout, self._table, self._players = app, bout, table, players
-        self._viewing, self._spectacle, self._commentary = viewing, spectacle, commentary
+        self,
+        app: App,
+        bout: Bout,
+        table: TableView,
+        panel: CardPanel,
+        players: Players,
+        viewing: Viewing,
+        spectacle: Spectacle,
+    ) -> None:
+        self._app, self._bout, self._table, self._panel = app, bout, table, panel
+        self._players, self._viewing, self._spectacle = players, viewing, spectacle
         self._drag: _Drag | None = None
         self._button = 0
         self._down_at: Point = (0, 0)
@@ -58,6 +64,10 @@ class Mouse:
         on_board = self._table.camera.box.holds
         if isinstance(event, inputs.PointerDown) and on_board(event.at):
             self._down(event)
+        elif isinstance(event, inputs.PointerDown) and (card := self._panel.card_at(event.at)):
+            if event.button == inputs.LEFT:
+                seat = self._players.mouse_seat if self._bout.reading else self._bout.me
+                self._players.choose(seat, card, event.stamp)
         elif isinstance(event, inputs.PointerMove) and self._drag:
             self._dragged |= math.dist(event.at, self._down_at) > _SLOP
             if self._dragged:
@@ -101,7 +111,7 @@ class Mouse:
 
     def _down_between_poems(self, event: inputs.PointerDown) -> _Drag | None:
         arranging, card = self._players.arranging, self._table.card_at(event.at)
-        if self._commentary.practising and self._bout.link.seats:
+        if self._bout.practising and self._bout.link.seats:
             self._spectacle.swing = Hand(self._bout.link.seats[0], {}), event.stamp
             self._swing(event, "press")
             return "swing"

@@ -68,7 +68,9 @@ class Players:
 
     def choose(self, seat: int | None, card: int, stamp: float) -> None:
         """No seat means shared controls, which act for whoever's turn it is."""
-        bout = self._bout
+        bout, poem = self._bout, self._bout.view.poem
+        if poem and bout.takes_presses(stamp) and all(spot.card != card for spot in poem.spots):
+            return  # the panel's gap where a card used to be
         if self.buzzers and bout.takes_presses(stamp):
             self.buzzers.choose(card, stamp)
         elif bout.takes_presses(stamp):
