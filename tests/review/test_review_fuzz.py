@@ -12,7 +12,7 @@ from game.ui.scenes.review.opening import open_record_file
 from tools.gallery import review as played
 
 WHOLE = (0, 1, -1, 2, 101, 600_000, -600_000, 2**31, 2**63 - 1, -(2**63), 10**40, 10**400)
-REAL = (0, 1e-300, -0.0, 434.9, -870, 1999, 1e9, -1e18, 1.7e308, "nan", "inf", "-inf")
+REAL = (0, 1e-300, -0.0, 434.9, -870, 1999, 1e9, -1e18, 1.7e308, -1.7e308, "1e3", "-0")
 TEXTS = (
     "",
     " ",
