@@ -9,6 +9,7 @@ baseline is a run of four rooms on the same server.
 
 import argparse
 import asyncio
+import gc
 import math
 import os
 import re
@@ -166,6 +167,7 @@ def main() -> None:
     parser.add_argument("--cards", type=int, default=20)
     parser.add_argument("--desktops", type=int, default=1, help="of each room's four seats")
     asked = parser.parse_args()
+    gc.disable()  # a pause in the stopwatch's own process would be charged to the server
     with subprocess.Popen([sys.executable, "-c", _SERVER], stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout
