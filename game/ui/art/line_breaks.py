@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from budoux import Parser
 
 _JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
-_WORD = re.compile(r"[^ ]+ *| +")
+_WORD = re.compile("[^ \u3000]+[ \u3000]*|[ \u3000]+")
 _NEVER_FIRST = "、。，．）」』！？ーゃゅょっャュョッ…：・"
 
 

@@ -78,7 +78,7 @@ class Commentary:
             return words("play.status.streak", count=view.streaks[seat])
         return words("play.status.faults", count=view.faults[seat]) if view.faults[seat] else ""
 
-    def notice(self, buzzing: bool = False) -> str:
+    def notice(self) -> str:
         """While there is no reading card to show."""
         bout, words = self._bout, self._app.words
         view, poem = bout.view, bout.reading
@@ -96,10 +96,7 @@ class Commentary:
             return words("play.sitting_out", names=words("play.and").join(out))
         if self.points_out_pass:
             return words("play.pass_tip")
-        if is_unmeisen(view):
-            return words("play.unmeisen")
-        way = "buzzers" if buzzing else view.setup.rules
-        return words(f"play.first.{way}") if poem.reading == 0 and bout.link.seats else ""
+        return words("play.unmeisen") if is_unmeisen(view) else ""
 
     @property
     def points_out_pass(self) -> bool:

@@ -11,7 +11,8 @@ def draw_cursors(canvas: Canvas, board: Box, players: Players, sharing: bool) ->
     if sharing and players.mouse_seat is not None and board.holds(players.mouse_at):
         marks.append((players.mouse_seat, players.mouse_at))
     for seat, point in marks:
-        canvas.disc(point, 23, CREAM, 3)
+        canvas.disc(point, 27, NIGHT, 7)
+        canvas.disc(point, 25, CREAM if seat is None else SEAT_COLOURS[seat], 3)
         canvas.seat_mark(seat if seat is not None else players.chooser or 0, point, 34)
 
 

@@ -97,7 +97,7 @@ class ResultsScene(Scene):
                 faults=best.faults,
                 time=words.seconds(best.average_ms),
             )
-        hinted = any(seat.hints != "off" for seat in self.match.record.seats)
+        hinted = len(self._names) == 1 and self.match.record.seats[0].hints != "off"
         return suggestion(self.match, self._me, words) or (
             words("results.hinted") if hinted else ""
         )

@@ -12,7 +12,7 @@ from game.ui.art.reading_card import reading_card
 from game.ui.scenes.play.arena import Arena
 from game.ui.scenes.play.bout import Bout
 from game.ui.scenes.play.commentary import Commentary
-from game.ui.scenes.play.controls import buzzer_name
+from game.ui.scenes.play.controls import buzzer_name, device_name
 from game.ui.scenes.play.input.players import Players
 from game.ui.scenes.play.plates import draw_plate
 from game.ui.shell.box import Box
@@ -64,7 +64,7 @@ class Sidelines:
         if arena.advice:
             yield Panel(arena.advice.inset(8, 6), CREAM)
             yield Label(arena.advice.inset(22, 7), caption, 21, INK, "centre", wrap=True)
-        yield from self._notice(arena.notice, "" if arena.advice else caption)
+        yield from self._notice(arena.notice, "" if arena.advice else caption, bool(arena.advice))
         if action := self.main_action():
             key = words("play.key.enter" if action.keys == "enter" else "play.key.space")
             yield Button(
@@ -98,9 +98,21 @@ class Sidelines:
             draw_plate, view=bout.view, seat=seat, name=name, status=status, left=words("play.left")
         )
 
-    def _notice(self, box: Box, caption: str) -> Iterator[Widget]:
+    def _first_advice(self) -> str:
+        bout, players, words = self._bout, self._players, self._app.words
+        if bout.reading is None or bout.reading.reading > 0 or not bout.link.seats:
+            return ""
+        if players.buzzers or bout.me is not None:
+            return words(f"play.first.{'buzzers' if players.buzzers else bout.view.setup.rules}")
+        names = self._commentary.names
+        return "\n".join(
+            f"{names[seat]}: {device_name(device, words)}"
+            for device, seat in players.devices.items()
+        )
+
+    def _notice(self, box: Box, caption: str, advised: bool) -> Iterator[Widget]:
         view, words = self._bout.view, self._app.words
-        text = caption or self._commentary.notice(buzzing=self._players.buzzers is not None)
+        text = caption or self._commentary.notice() or ("" if advised else self._first_advice())
         if view.phase == "arranging" and self._bout.link.seats:
             button, box = box.cut_bottom(50, 8)
             yield Button(

@@ -29,10 +29,11 @@ class Players:
         self._mouse_rested_at: Point = (0, 0)
         seats = bout.link.seats
         devices: dict[str, int | None] = dict.fromkeys(PADS, bout.me) if seats else {}
+        self.devices = dict(zip(controls.devices, seats, strict=False))  # for own controls
         if len(seats) > 1 and controls.way == "buzzers":
             self.buzzers, devices = Buzzers(bout, controls), {"arrows": None}
         elif len(seats) > 1:
-            devices = dict(zip(controls.devices, seats, strict=False))
+            devices = dict(self.devices)
             self.mouse_seat = devices.pop("mouse", None)
         self.cursors = Cursors(devices, len(seats) > 1 and controls.way == "own", app.pads)
 
