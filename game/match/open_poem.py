@@ -14,7 +14,8 @@ from game.rules.variant import GUARD_DELAY_MS
 from game.table.hand import Aim, Hand
 from game.table.spot import Spot
 
-MAX_AIMS = 600  # a seat and poem: ten seconds of dragging
+MAX_AIMS = 600  # a seat and poem
+_KEPT_FOR_PRESSES = 100  # so that no amount of scribbling leaves a hand unable to press
 LATE_PRESS_MS = 1000  # after the verdict a press can still show by how much it lost
 
 
@@ -72,7 +73,7 @@ class OpenPoem:
         self._touches.append(Touch(touch.seat, touch.card, touch.ms + self._delays_ms[touch.seat]))
 
     def reach(self, seat: int, aim: Aim) -> None:
-        if len(self._aims[seat]) < MAX_AIMS:
+        if len(self._aims[seat]) < MAX_AIMS - _KEPT_FOR_PRESSES * (aim.grip != "press"):
             aim = Aim(aim.ms + self._delays_ms[seat], aim.x, aim.y, aim.grip)
             self._aims[seat].append(aim)
             contacts = self._hands[seat].follow(aim)

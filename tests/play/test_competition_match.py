@@ -126,3 +126,12 @@ def test_a_match_that_was_left_resumes_from_the_menu_and_stays_one_match_in_the_
     player.play_out()
     assert [summary.finished for summary in game.app.store.matches.newest()] == [True]
     assert game.app.store.match_to_resume() is None
+
+
+def test_a_mouse_that_reports_every_tremor_can_still_press_afterwards(game):
+    player = begun(game)
+    player.until_open()
+    game.drag(*[on_screen(player, step % 20, 100) for step in range(4000)])
+    game.click(player.where(1))
+    player.until_judged()
+    assert player.view.verdict.taker == 0

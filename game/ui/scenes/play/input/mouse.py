@@ -16,6 +16,7 @@ from game.ui.shell.box import Point
 
 _Drag = Literal["sweep", "guard", "swing", "carry", "turn"]
 _SLOP = 7  # units that a click may wander and still be a click
+_LEAST_STEP_MM = 4  # a gaming mouse reports a thousand moves a second
 _SWING_STAYS_MS = 350
 
 
@@ -37,6 +38,7 @@ class Mouse:
         self._down_at: Point = (0, 0)
         self._dragged = False
         self._reading = -1
+        self._aimed_at: Point = (0, 0)
 
     @property
     def carried(self) -> int | None:
@@ -128,12 +130,14 @@ class Mouse:
             self._viewing.turn_to(event.at)
         elif self._drag == "swing":
             self._swing(event, "drag")
-        elif self._drag in ("sweep", "guard"):
+        elif self._drag in ("sweep", "guard") and self._far_enough(event.at):
             self._aim(event, "drag" if self._drag == "sweep" else "guard")
 
     def _up(self, event: inputs.PointerUp) -> None:
         if self._drag == "guard":
             self._aim(event, "lift")
+        elif self._drag == "sweep" and self._dragged and self._on_table(event.at) != self._aimed_at:
+            self._aim(event, "drag")
         elif self._drag == "carry" and self._dragged:
             self._players.arranging.put_at(self._table.camera.to_table(event.at))
         self.let_go()
@@ -141,10 +145,12 @@ class Mouse:
     def _aim(
         self, event: inputs.PointerDown | inputs.PointerMove | inputs.PointerUp, grip: Grip
     ) -> None:
+        self._aimed_at = self._on_table(event.at)
         if (seat := self._players.mouse_seat) is not None:
-            self._bout.reach(
-                seat, self._on_table(event.at), grip, self._bout.narrator.ms_at(event.stamp)
-            )
+            self._bout.reach(seat, self._aimed_at, grip, self._bout.narrator.ms_at(event.stamp))
+
+    def _far_enough(self, point: Point) -> bool:
+        return math.dist(self._on_table(point), self._aimed_at) >= _LEAST_STEP_MM
 
     def _swing(self, event: inputs.PointerDown | inputs.PointerMove, grip: Grip) -> None:
         if swing := self._spectacle.swing:
