@@ -316,7 +316,8 @@ class Match:
         readings = self._ledger.readings
         if self._ledger.game.sends:
             self._settle()
-        elif readings and self.phase == "arranging" and not self._ledger.game.finished:
-            self._enter("memorising", RECALLING_MS)
+        elif self.phase == "arranging" and not self._ledger.game.finished:
+            unspent_ms = 0 if readings else self.setup.memorising_s * 1000
+            self._enter("memorising", max(RECALLING_MS, unspent_ms))
         elif readings:
             self._enter("resting", RESTING_MS)

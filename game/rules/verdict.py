@@ -1,8 +1,12 @@
 """What one reading came to."""
 
+from typing import Literal
+
 import msgspec
 
 from game.rules.touch import Ruling, Touch
+
+FaultCase = Literal["single", "kara-dabu", "semi-dabu", "dabu", "torizon", "tomo-ote"]
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -30,3 +34,15 @@ class Verdict(msgspec.Struct, frozen=True):
     def margin_ms(self) -> int | None:
         runner_up = self.runner_up
         return runner_up.ms - self.take.ms if runner_up and self.take else None
+
+    def fault_case(self, seat: int) -> FaultCase | None:
+        """What clubs call the seat's fault in one-on-one play."""
+        if not self.faults[seat]:
+            return None
+        if all(self.faults) and self.faults[0] == self.faults[1]:
+            return "tomo-ote"
+        if self.dead:
+            return "kara-dabu" if self.faults[seat] > 1 else "single"
+        if self.taker == seat:
+            return "torizon"
+        return "dabu" if self.take and self.territory == seat else "semi-dabu"

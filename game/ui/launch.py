@@ -1,6 +1,7 @@
 """Opens the real window, and runs the game in it until it is closed."""
 
 import gc
+import signal
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -32,6 +33,8 @@ def launch(
 ) -> int:
     """`first` opens a scene over the menu. Returns the exit status."""
     app = None
+    # Or SDL would turn a shutdown into the question of whether to leave the match.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         window = Window()
         app = App(window, Store(folder), loop.clock_ms, _today, _new_seed, open_dropped, language)

@@ -87,3 +87,11 @@ def test_a_match_left_while_a_send_is_due_resumes_with_that_send():
     resumed = Running(record=left.match.record())
     assert (resumed.view.phase, resumed.view.game) == ("sending", left.view.game)
     assert resumed.view.spots == left.view.spots
+
+
+def test_a_match_left_before_its_first_card_resumes_with_the_field_as_it_was_arranged():
+    left = competition()
+    left.tell(Put(0, 1, Place(0, 0)))
+    left.next_poem()
+    resumed = Running(record=left.match.record())
+    assert (resumed.view.phase, resumed.view.field) == ("memorising", left.view.field)

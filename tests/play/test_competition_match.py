@@ -135,3 +135,14 @@ def test_a_mouse_that_reports_every_tremor_can_still_press_afterwards(game):
     game.click(player.where(1))
     player.until_judged()
     assert player.view.verdict.taker == 0
+
+
+def test_a_fault_is_told_only_once_the_poem_is_over_and_then_by_its_name(game):
+    player = begun(game, order=(50, 1, 2, 3, 4, 5, 6))
+    player.until_open()
+    player.press(1)
+    player.press(4, 1200)
+    player.until_ms(2000)
+    assert not game.shows("ault")
+    player.until_judged()
+    assert game.shows("Kara-dabu: You touched both sides on a dead poem")

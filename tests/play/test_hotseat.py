@@ -120,6 +120,6 @@ def test_the_game_shows_whose_turn_it_is_to_send_and_the_shared_mouse_sends(game
     game.key(pygame.K_p)
     game.click(player.where(1))
     game.wait(600, 50)
-    assert game.shows("Ben to send a card.")
+    assert game.shows("Ben sends a card.")
     game.click(player.where(4))
     assert player.view.arrivals == (4,)

@@ -23,8 +23,10 @@ DEAD = 50
         pytest.param(1, "A1@300", None, id="a clean take at home"),
     ],
 )
-def test_the_fault_table(poem, touches, sends):
-    assert read(table(FIELD, "competition"), poem, touches)[1].sends == sends
+def test_the_fault_table(poem, touches, sends, request):
+    verdict, game = read(table(FIELD, "competition"), poem, touches)
+    assert game.sends == sends
+    assert request.node.callspec.id.startswith(verdict.fault_case(0) or "a clean")
 
 
 def test_a_tie_goes_to_the_cards_owner():

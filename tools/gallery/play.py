@@ -170,6 +170,10 @@ def results(game: Puppet) -> None:
     _classic(game, YOU, Seat("", "medium")).play_out(1900)
 
 
+def duel_results(game: Puppet) -> None:
+    _competition(game, "rank5", 4).play_out(1500)
+
+
 def solo_results(game: Puppet) -> None:
     _classic(game, YOU, cards=(3,)).play_out()
     game.key(pygame.K_r)
@@ -191,6 +195,6 @@ SCENES: dict[str, Pose] = {
     for pose in (
         reading, newcomer, taken, longest_words, sitting_out, sending, panel, all_hundred, angled,
         paused, leaving, buzzed, own_controls, arranging, memorising, bowing, sweep, why, unmeisen,
-        results, solo_results, family_results,
+        results, duel_results, solo_results, family_results,
     )
 }  # fmt: skip

@@ -20,7 +20,7 @@ class WelcomeScene(Scene):
 
     def back(self) -> None:
         self.app.change_settings(welcomed=True)
-        self.app.pop()
+        super().back()
 
     def build(self, area: Box) -> Iterator[Widget]:
         words, page = self.words, "lesson" if self._answered else "kana"
@@ -73,6 +73,7 @@ class WelcomeScene(Scene):
 
     def _answer(self, reads_kana: bool) -> None:
         self._answered = True
+        self.app.change_settings(welcomed=True)
         if not reads_kana:
             self.app.change_settings(romaji=True, hints="kimariji", voice=True)
 

@@ -5,6 +5,7 @@ from game.match.events import Event, Judged
 from game.match.link import Link
 from game.match.view import HURRY, PRACTICE_MS, PoemView, View
 from game.poems.timeline import LEAD_IN_MS
+from game.rules import Ruling
 from game.table.hand import Aim, Grip
 from game.table.spot import Point
 from game.ui.app import App
@@ -78,6 +79,21 @@ class Bout:
         gap_ms = self._clock() - (self._stepped_at or self._clock())
         waits = not (self._paused or self.link.networked)
         return gap_ms > _STALL_MS and self.reading is not None and waits
+
+    @property
+    def mistakes(self) -> list[Ruling]:
+        """In one-on-one a fault tells where the card is not, so none is told while a person here
+        could still act on that."""
+        poem, variant = self.view.poem, self.view.game.variant
+        in_play = (
+            self.reading
+            and variant.format == "one-on-one"
+            and any(map(self.can_touch, self.link.seats))
+        )
+        if poem is None or in_play:
+            return []
+        told = ("fault", "miss") if variant.one_press else ("fault",)
+        return [ruling for ruling in poem.rulings if ruling.outcome in told]
 
     def can_touch(self, seat: int) -> bool:
         poem = self.view.poem

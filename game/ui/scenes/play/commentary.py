@@ -43,11 +43,11 @@ class Commentary:
 
     def mistakes(self) -> list[str]:
         """One sentence for each seat that went wrong in this poem, this machine's first."""
-        poem, seats = self._bout.view.poem, self._bout.link.seats
-        said = {}
-        for ruling in poem.rulings if poem else ():
-            if key := self._mistake(ruling):
-                said[ruling.touch.seat] = self._app.words(key, name=self.names[ruling.touch.seat])
+        seats, names = self._bout.link.seats, self.names
+        said = {
+            ruling.touch.seat: self._app.words(self._mistake(ruling), name=names[ruling.touch.seat])
+            for ruling in self._bout.mistakes
+        }
         return [said[seat] for seat in sorted(said, key=lambda seat: seat not in seats)]
 
     def sending(self) -> str:
@@ -70,7 +70,7 @@ class Commentary:
             return words("play.status.sending", count=view.game.sends.count)
         if seat in view.game.sitting_out:
             return words("play.status.sitting_out")
-        if poem and any(r.touch.seat == seat and r.outcome == "fault" for r in poem.rulings):
+        if poem and any(r.touch.seat == seat and r.outcome == "fault" for r in self._bout.mistakes):
             return words("play.status.fault")
         if poem and seat in poem.passes:
             return words("play.status.passed")
@@ -112,14 +112,14 @@ class Commentary:
         )
 
     def _mistake(self, ruling: Ruling) -> str:
-        view = self._bout.view
-        if ruling.outcome == "miss" and view.game.variant.one_press:
+        view, touch = self._bout.view, ruling.touch
+        if ruling.outcome == "miss":
             return "play.fault.miss"
-        if ruling.outcome != "fault" or view.poem is None:
-            return ""
-        if ruling.touch.card is None:
+        if touch.card is None:
             return "play.fault.ran_out"
         if view.setup.format == "scattered":
             return "play.fault.scattered"
-        live = any(spot.card == view.poem.timeline.first.poem for spot in view.poem.spots)
-        return "play.fault.wrong_side" if live else "play.fault.dead"
+        if view.verdict:
+            return f"play.fault.{view.verdict.fault_case(touch.seat)}"
+        live = view.poem and view.poem.timeline.first.poem in view.game.on_table
+        return "play.fault.semi-dabu" if live else "play.fault.single"

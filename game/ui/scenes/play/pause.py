@@ -21,7 +21,7 @@ class PauseScene(Scene):
     def build(self, area: Box) -> Iterator[Widget]:
         words = self.words
         title, rest = area.inset(24).middle(580, 640).cut_top(64)
-        note, rest = rest.cut_top(56, 8)
+        note, rest = rest.cut_top(56, 18)
         buttons, choices = rest.cut_top(60, 22)
         yield Label(title, words("play.paused"), 44, GOLD, "centre")
         yield Label(note, words(self._note), 18, MIST, "centre", wrap=True)

@@ -140,17 +140,19 @@ class ResultsScene(Scene):
             canvas.outline(box, GOLD, 2, 12)
         mark, rest = box.inset(12, 6).cut_left(30, 8)
         canvas.seat_mark(seat, mark.centre, 28)
-        name, *cells = rest.columns([1.7, 0.85, 0.85, 1.3], 4)
-        canvas.text(self._names[seat], name, 22, wrap=True, overflow="allowed")
         average = (
             words.seconds(score.average_ms)
             if score.average_ms is not None
             else words("common.none")
         )
         figures = {"taken": str(score.taken), "faults": str(score.faults), "average": average}
+        if len(territories := self.match.game.territories) > 1:  # what one-on-one is won by
+            figures = {"left": str(len(territories[seat]))} | figures
+        name, *cells = rest.columns([1.8, *[0.8] * (len(figures) - 1), 1.4], 4)
+        canvas.text(self._names[seat], name, 22, wrap=True, overflow="allowed")
         for cell, (label, figure) in zip(cells, figures.items(), strict=True):
             above, below = cell.middle(cell.w, 66).rows([1.8, 1])
-            canvas.text(figure, above, 28, GOLD if label == "taken" else CREAM, "centre")
+            canvas.text(figure, above, 28, GOLD if cell is cells[0] else CREAM, "centre")
             canvas.text(words(f"results.{label}"), below, 14, MIST, "centre")
 
     def _draw_poem(self, canvas: Canvas, box: Box, index: int, judged: JudgedReading) -> None:

@@ -36,6 +36,7 @@ class Spectacle:
         self._close_call_shown = False
         self._shown: object = None
         self._hushed = -1
+        self._announced = 0
         self.swing: tuple[Hand, float] | None = None  # a practice swing, and when it began
 
     @property
@@ -58,11 +59,8 @@ class Spectacle:
         rings: dict[int, Colour] = {}
         if view.poem and (self._bout.reading or self.lingering):
             rings = {card: SEAT_COLOURS[seat] for seat, card in self._bout.pressed.items()}
-            rings |= {
-                r.touch.card: VERMILION
-                for r in view.poem.rulings
-                if r.outcome == "fault" and r.touch.card
-            }
+            faults = (r.touch.card for r in self._bout.mistakes if r.outcome == "fault")
+            rings |= {card: VERMILION for card in faults if card}
         if view.verdict and self.lingering:
             rings[view.verdict.poem] = GOLD
         return rings | dict.fromkeys(view.arrivals, GOLD)
@@ -85,6 +83,7 @@ class Spectacle:
                 self._judged(event.verdict)
             elif isinstance(event, Sent | Moved):
                 self.stop_lingering()
+        self._announce_mistakes()
         self._sweep(now)
         self._mark_close_call()
         if self._shown != (state := (bout.view.spots, self._gone, self.lingering)):
@@ -150,13 +149,18 @@ class Spectacle:
             self._table.fly(touch.card, self._pile_of(touch.seat), now)
             self._gone = touch.card
             self._app.speakers.effect("slap")
-        elif ruling.outcome == "fault":
-            self._pop(words("play.pop.fault"), touch.card, VERMILION, WHITE)
+        elif ruling.outcome in ("fault", "miss"):
             self._table.shake(touch.card or 0, now)
-            self._app.speakers.effect("fault")
-        elif ruling.outcome == "miss" and self._bout.view.game.variant.one_press:
-            self._pop(words("play.pop.miss"), touch.card, CREAM, INK)
-            self._table.shake(touch.card or 0, now)
+
+    def _announce_mistakes(self) -> None:
+        mistakes = self._bout.mistakes
+        for ruling in mistakes[self._announced :]:
+            if ruling.outcome == "fault":
+                self._pop(self._app.words("play.pop.fault"), ruling.touch.card, VERMILION, WHITE)
+                self._app.speakers.effect("fault")
+            else:
+                self._pop(self._app.words("play.pop.miss"), ruling.touch.card, CREAM, INK)
+        self._announced = len(mistakes)
 
     def _judged(self, verdict: Verdict) -> None:
         self._judged_ms, self._close_call_shown = self._app.animation_ms, False

@@ -35,7 +35,7 @@ class Strip:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         view, words = self._bout.view, self._app.words
-        box = box.inset(18, 5)
+        box = box.inset(18, 6).moved(0, -2)
         if self._bout.reading:
             self._draw_reading(canvas, box)
         elif view.verdict:
