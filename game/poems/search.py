@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from game.poems.kana import plain
+from game.poems.kana import plain, without_dakuten
 from game.poems.poem import ALL_POEMS, Poem, hundred
 from game.poems.romaji import romaji
 from game.poems.typed import parse_poem_list
@@ -71,6 +71,7 @@ def _forms(poem: Poem) -> tuple[_Forms, _Forms]:
 
     def lines(start: int) -> str:
         kana = ["".join(phrases[start:]) for phrases in (poem.reading, poem.historical)]
+        kana.append(without_dakuten(kana[0]))  # chihayafuru
         return "\n".join(("", *kana, *map(romaji, kana), "".join(poem.text[start:])))
 
     names = re.findall(r"\w+", poem.poet_romaji)

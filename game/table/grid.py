@@ -15,7 +15,7 @@ class Grids:
     def __init__(self, territories: Sequence[Sequence[int]], spots: Iterable[Spot] = ()) -> None:
         """Deals the territories, or takes up `spots` where a match dealt so was left."""
         most = max(map(len, territories))
-        self._rows = 1 if most <= 8 else 2 if most <= 22 else 3
+        self._rows = 1 if most <= 8 else 2 if most <= 26 else 3
         self._columns = math.ceil(most / self._rows)
         self.spots = {spot.card: spot for spot in spots}
         if not self.spots:

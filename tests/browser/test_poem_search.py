@@ -11,7 +11,8 @@ from game.poems.search import search
 @pytest.mark.parametrize(
     ("query", "number"),
     [
-        ("17", 17), ("１７番", 17), ("No. 17", 17), ("chiha", 17), ("tihayaburu", 17),
+        ("17", 17), ("１７番", 17), ("No. 17", 17), ("chiha", 17),
+        ("chihayafuru", 17), ("tihayaburu", 17),
         (" CHI-HA ", 17), ("ちはやふる", 17), ("ﾁﾊﾔﾌﾞﾙ", 17), ("からくれなゐ", 17),
         ("からくれない", 17),
         ("竜田川", 17), ("業平", 17), ("なりひら", 17), ("narihira", 17), ("Ono no Komachi", 9),

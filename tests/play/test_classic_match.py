@@ -52,7 +52,7 @@ def test_a_fault_is_explained_and_so_is_sitting_out(game):
     assert game.shows("You must sit out this poem")
 
 
-def test_a_wrong_card_on_the_right_side_is_said_to_end_the_try(game):
+def test_a_wrong_card_on_the_correct_side_is_said_to_end_the_try(game):
     duel(game, 1).press(64)
     assert game.shows("no penalty, but no second try")
 

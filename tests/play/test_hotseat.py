@@ -66,6 +66,7 @@ def test_nobody_takes_a_card_without_buzzing(game):
     player = seated(game)
     game.click(player.where(player.poem))
     assert player.view.poem.rulings == ()
+    assert game.shows("Press your own key first")
 
 
 def test_one_players_hints_show_only_on_their_own_turn(game):

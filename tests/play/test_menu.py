@@ -112,3 +112,18 @@ def test_the_lesson_teaches_the_halves_the_seven_and_a_fault_and_a_send_in_three
     assert game.shows("You are ready")
     assert game.now < 180_000
     assert game.app.store.matches.count() == 0
+
+
+def test_a_part_of_the_lesson_in_which_nothing_was_taken_is_offered_again(game):
+    game.open(LessonScene(game.app))
+    game.click("lesson.try")
+    player = Player(game)
+    game.until(lambda: not player.playing, step_ms=500)
+    assert game.shows("Part 1 of 3: not quite")
+
+
+def test_enter_takes_the_lesson_whichever_answer_was_clicked_before(game):
+    open_menu(game.app)
+    game.click("common.no")
+    game.key(pygame.K_RETURN)
+    assert isinstance(game.scene, LessonScene)

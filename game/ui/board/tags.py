@@ -16,6 +16,8 @@ from game.ui.art.lettering import lettering
 from game.ui.art.palette import GOLD, INK, NIGHT, WHITE, Colour
 from game.ui.board.camera import Camera
 
+_ROOMY_CARD = 90  # units wide: a long hint fits on one line
+
 
 def hint_text(card: int, strength: str, candidates: frozenset[int], in_romaji: bool) -> str:
     """The card's kimariji now, or else how its second half begins when read aloud."""
@@ -49,6 +51,7 @@ def tag(text: str, width: int, pixels: int, fill: Colour, ink: Colour) -> pygame
 def draw_hint(canvas: Canvas, camera: Camera, spot: Spot, text: str, fill: Colour = NIGHT) -> None:
     """Over the foot of the card, which leaves the head of its first column to be read."""
     width = CARD_WIDTH * camera.scale_at(spot.centre)
+    text = text.replace("\n", "") if width > _ROOMY_CARD else text
     size = min(max(width * 0.27, 15), 26) * canvas.text_zoom * (0.85 if "\n" in text else 1)
     image = tag(text, canvas.px(width * 1.02), canvas.px(size), fill, WHITE)
     foot = _along(

@@ -109,7 +109,8 @@ class Draft(msgspec.Struct, frozen=True):
         return replace(self, chairs=tuple(chairs))
 
     def with_another_chair(self, player: str) -> "Draft":
-        return replace(self, chairs=(*self.chairs, Chair(player)))
+        # A family that reads no kana needs its hints in every seat.
+        return replace(self, chairs=(*self.chairs, Chair(player, hints=self.chairs[0].hints)))
 
     def without_chair(self, seat: int) -> "Draft":
         return replace(self, chairs=self.chairs[:seat] + self.chairs[seat + 1 :])

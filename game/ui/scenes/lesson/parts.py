@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.computers.levels import EMPTY_SEAT
 from game.computers.skill import Skill
+from game.match.replay import Replay
 from game.match.setup import Deal, Seat, Setup
 from game.match.view import View
 from game.poems import poem
@@ -17,7 +18,7 @@ _ONE_KANA = (87, 18, 57, 22, 70, 81, 77)
 _PATIENT = Skill(1.0, (7000, 8000))
 
 
-def part_setup(part: str, me: Seat, voice: bool) -> Setup:
+def part_setup(part: str, me: Seat, teacher: str, voice: bool) -> Setup:
     me = replace(me, profile=None)
     if part == "halves":
         deal = Deal(((17, 9, 33, 4),), (17, 33, 9, 4))
@@ -28,13 +29,21 @@ def part_setup(part: str, me: Seat, voice: bool) -> Setup:
     if part == "one_kana":
         deal = Deal((_ONE_KANA,), (57, 81, 87, 77, 22, 18, 70))
         return Setup(
-            seats=(me, Seat("", "rank1", _PATIENT)), seed=0, cards=(7,), voice=voice, deal=deal
+            seats=(me, Seat(teacher, "rank1", _PATIENT)), seed=0, cards=(7,), voice=voice, deal=deal
         )
     # The first poem is dead, and the second lies on the far side. A fault is paid with 17, whose
     # kimariji is the longest, so the second stays there.
     deal = Deal(((87, 57), (22, 70, 17)), (77, 22, 87, 57, 17, 70))
-    seats = me, Seat("", EMPTY_SEAT)
+    seats = me, Seat(teacher, EMPTY_SEAT)
     return Setup(seats=seats, seed=0, format="one-on-one", cards=(2, 3), voice=voice, deal=deal)
+
+
+def passed(part: str, match: Replay) -> bool:
+    """Most of the cards that were there to take; in the last part, a send and the win."""
+    if part == "sending":
+        sent = any(j.reading.sends and j.verdict.taker == 0 for j in match.readings)
+        return sent and match.game.winners == (0,)
+    return 2 * match.game.taken[0] >= len(match.readings)
 
 
 def advice(part: str, view: View, words: Words, in_romaji: bool) -> str:
@@ -44,10 +53,14 @@ def advice(part: str, view: View, words: Words, in_romaji: bool) -> str:
     if view.poem is None:
         return words(f"lesson.{part}.start")
     read, verdict = poem(view.poem.timeline.first.poem), view.verdict
+    if verdict is None and not view.poem.active and 0 not in view.game.sitting_out:
+        return words("lesson.spent")
     if part == "sending":
         return words(f"lesson.sending.{_sending_moment(view)}")
     if verdict is None and 0 in view.game.sitting_out:
         return words("lesson.sitting_out")
+    if verdict and verdict.faults[0]:
+        return words("lesson.wrong_card")
     moment = "listen" if verdict is None else "taken" if verdict.taker == 0 else "missed"
     return words(
         f"lesson.{part}.{moment}",

@@ -10,7 +10,7 @@ from game.ui.art.cards import CARD_ASPECT, card_sprite
 from game.ui.art.palette import CREAM, GOLD, MIST
 from game.ui.art.reading_card import reading_card
 from game.ui.scenes import destinations
-from game.ui.scenes.lesson.parts import PARTS, advice, part_setup
+from game.ui.scenes.lesson.parts import PARTS, advice, part_setup, passed
 from game.ui.scenes.play.occasion import Occasion
 from game.ui.scenes.play.start import my_seat, start_match
 from game.ui.shell.box import Box
@@ -25,13 +25,13 @@ class LessonPart(Occasion):
 
     def __init__(self, app: App, part: str) -> None:
         super().__init__(app)
-        self.part, self.done = part, False
+        self.part, self.done, self.tried = part, False, False
 
     def caption(self, view: View) -> str:
         return advice(self.part, view, self.app.words, self.app.settings.romaji)
 
     def finished(self, match: Replay) -> None:
-        self.done = True
+        self.done, self.tried = passed(self.part, match), True
 
 
 class LessonScene(Scene):
@@ -51,7 +51,14 @@ class LessonScene(Scene):
         step, title, about, buttons = text.rows([0.5, 0.9, 3.6, 0.95], 10)
         if due:
             yield Label(
-                step, words("lesson.step", number=PARTS.index(name) + 1, count=len(PARTS)), 19, MIST
+                step,
+                words(
+                    "lesson.again" if due.tried else "lesson.step",
+                    number=PARTS.index(name) + 1,
+                    count=len(PARTS),
+                ),
+                19,
+                GOLD if due.tried else MIST,
             )
         yield Label(title, words(f"lesson.{name}.title"), 36, GOLD)
         yield Label(about, words(f"lesson.{name}.about"), 22, CREAM, wrap=True, top=True)
@@ -83,7 +90,11 @@ class LessonScene(Scene):
 
     def _play(self, part: LessonPart) -> None:
         start_match(
-            self.app, part_setup(part.part, my_seat(self.app), self.app.settings.voice), part
+            self.app,
+            part_setup(
+                part.part, my_seat(self.app), self.words("lesson.teacher"), self.app.settings.voice
+            ),
+            part,
         )
 
     def _play_easy(self) -> None:

@@ -27,7 +27,7 @@ class PreferencesScene(Scene):
     def build(self, area: Box) -> Iterator[Widget]:
         app, words = self.app, self.words
         body = yield from self.heading(area, words("menu.settings"))
-        table, screen = body.rows(2, 20) if app.tall else body.middle(body.w, 520).columns(2, 24)
+        table, screen = body.rows(2, 20) if app.tall else body.middle(body.w, 540).columns(2, 24)
         yield Panel(table)
         title, table = table.inset(20, 14).cut_top(44, 8)
         yield Label(title, words("menu.the_table"), 23, GOLD)
@@ -43,10 +43,11 @@ class PreferencesScene(Scene):
             words.language,
             lambda code: app.change_settings(language=code),
         )
-        rows, buttons = screen.cut_top(3 * 57, 16)
+        rows, buttons = screen.cut_top(4 * 57, 16)
         settings = [
             one_of(app, "text_size", ("normal", "large")),
             switch(app, "full_screen"),
+            one_of(app, "hints", ("off", "opening", "kimariji")),
             switch(app, "fading_hints"),
         ]
         yield from choices(app, rows, settings, 50)

@@ -73,6 +73,7 @@ class WelcomeScene(Scene):
 
     def _answer(self, reads_kana: bool) -> None:
         self._answered = True
+        self.refocus()
         self.app.change_settings(welcomed=True)
         if not reads_kana:
             self.app.change_settings(romaji=True, hints="kimariji", voice=True)

@@ -24,9 +24,8 @@ def arena(area: Box, tall: bool, seats: int, panel_columns: int, advice: bool) -
         controls, plates = top.inset(10, 8).cut_top(42, 8)
         views, tools = controls.cut_right(290, 110)
         seat_boxes = plates.columns(seats, 8)
-        foot, rest = rest.cut_bottom(170 if panel_columns else 290)
-        notice, action = foot.inset(10).cut_left(400, 16)
-        action = action.middle(action.w, 72)
+        foot, rest = rest.cut_bottom(190 if panel_columns else 330)
+        action, notice = foot.inset(10).cut_bottom(60, 8)
         strip, board = rest.cut_bottom(150)
         panel, board = board.cut_bottom(270) if panel_columns else (None, board)
     else:

@@ -17,11 +17,12 @@ def draw_cursors(canvas: Canvas, board: Box, players: Players, sharing: bool) ->
 
 
 def draw_turn(canvas: Canvas, box: Box, seat: int, text: str, share_left: float) -> None:
-    """In the ticker's place, so that the frozen kana cannot be studied."""
     canvas.panel(box, NIGHT, 0)
-    bar, line = box.inset(24, 14).cut_bottom(14, 6)
-    mark, line = line.cut_left(50, 8)
-    canvas.seat_mark(seat, mark.centre, 44)
-    canvas.text(text, line, 30, SEAT_COLOURS[seat], wrap=True)
+    box = box.middle(box.w, 260)
+    canvas.outline(box, SEAT_COLOURS[seat], 3, 14)
+    bar, rest = box.inset(14).cut_bottom(16, 6)
+    mark, line = rest.rows([1, 2.6])
+    canvas.seat_mark(seat, mark.centre, min(52, mark.h))
+    canvas.text(text, line, 25, SEAT_COLOURS[seat], "centre", wrap=True)
     canvas.panel(bar, PANEL, 7)
     canvas.panel(bar._replace(w=bar.w * share_left), SEAT_COLOURS[seat], 7)

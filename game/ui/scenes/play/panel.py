@@ -1,13 +1,14 @@
 """The button panel: the table's cards by their writing, in kana order. None ever changes place."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from game.poems import poem
 from game.poems.kana import shared_opening
 from game.rules import Game
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, GOLD, INK, NIGHT, PANEL, mixed
+from game.ui.board.table_view import Look
 from game.ui.shell.box import Box, Point
 
 _ROWS = 17
@@ -46,23 +47,26 @@ class CardPanel:
     def card_at(self, point: Point) -> int | None:
         return next((card for card, cell in self._cells.items() if cell.holds(point)), None)
 
-    def draw(
-        self, canvas: Canvas, game: Game, keys: Mapping[int, str], dakuten: bool, covered: bool
-    ) -> None:
+    def draw(self, canvas: Canvas, game: Game, look: Look) -> None:
         for card, cell in self._cells.items():
             territory = game.territory_of(card)
-            if territory is None or covered:
+            if territory is None or look.face_down:
                 canvas.panel(cell, mixed(PANEL, NIGHT, 0.5), 5)
                 continue
             canvas.panel(cell, CREAM, 5)
             key, writing = cell.inset(2).cut_left(27, 3)
-            if card in keys:
+            if card in look.keys:
                 canvas.panel(key, GOLD, 4)
-                canvas.text(keys[card], key, 14, INK, "centre", overflow="allowed")
+                canvas.text(look.keys[card], key, 14, INK, "centre", overflow="allowed")
             if len(game.territories) > 1:
                 mark, writing = writing.cut_right(14)
                 canvas.seat_mark(territory, mark.centre, 14)
-            text = "".join(poem(card).card_columns(dakuten))[: self._lengths[card]]
-            if len(text) > _LEAST_KANA + 1:  # the kana that tells it from its look-alike must show
-                text = f"{text[:3]}…{text[-2:]}"
-            canvas.text(text, writing, 18, INK, overflow="allowed")
+            hint = look.hints.get(card, "").replace("\n", "")
+            canvas.text(
+                hint or self._writing(card, look.dakuten), writing, 18, INK, overflow="allowed"
+            )
+
+    def _writing(self, card: int, dakuten: bool) -> str:
+        text = "".join(poem(card).card_columns(dakuten))[: self._lengths[card]]
+        # The kana that tells it from its look-alike must show.
+        return text if len(text) <= _LEAST_KANA + 1 else f"{text[:3]}…{text[-2:]}"

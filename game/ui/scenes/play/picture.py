@@ -74,7 +74,7 @@ class Picture:
             (self._bout.mistakes, poem and poem.passes),
             (self._commentary.notice(), self._occasion.caption(view)),
             action and (action.label, action.urgent),
-            self._arena.panel and (players.keys(), players.covered),
+            self._arena.panel and (players.keys(), players.covered, self._hinting.hints()),
         )
         return self._laid_out_for != before
 
@@ -105,7 +105,7 @@ class Picture:
             key = "play.buzzed" if players.covered else "play.choosing"
             text = self._app.words(key, name=self._commentary.names[seat])
             share_left = players.buzzers.share_left(self._app.clock())
-            overlays.draw_turn(canvas, strip, seat, text, share_left)
+            overlays.draw_turn(canvas, self._arena.notice, seat, text, share_left)
         self.bows.draw(canvas, board)
 
     def _lay_out(self, area: Box) -> Arena:
@@ -123,9 +123,10 @@ class Picture:
         rings = self.spectacle.rings()
         if chosen := players.arranging.chosen:
             rings[chosen] = WHITE
+        side_by_side = settings.cards_face_me or len(self._bout.link.seats) > 1
         return Look(
             dakuten=settings.dakuten,
-            upright=settings.cards_face_me and self._bout.view.setup.format == "one-on-one",
+            upright=side_by_side and self._bout.view.setup.format == "one-on-one",
             lifted=carried,
             hints=self._hinting.hints(),
             keys=players.keys(),
@@ -133,5 +134,4 @@ class Picture:
         )
 
     def _draw_panel(self, canvas: Canvas, box: Box) -> None:
-        game, players = self._bout.view.game, self._players
-        self._panel.draw(canvas, game, players.keys(), self._app.settings.dakuten, players.covered)
+        self._panel.draw(canvas, self._bout.view.game, self._look(None))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import CARD_ASPECT
+from game.ui.art.cards import CARD_ASPECT, card_back
 from game.ui.art.palette import CREAM, INK, MIST, NIGHT, PANEL, mixed
 from game.ui.art.reading_card import reading_card
 from game.ui.scenes.play.arena import Arena
@@ -103,7 +103,11 @@ class Sidelines:
         if bout.reading is None or bout.reading.reading > 0 or not bout.link.seats:
             return ""
         if players.buzzers or bout.me is not None:
-            return words(f"play.first.{'buzzers' if players.buzzers else bout.view.setup.rules}")
+            hints = bout.view.setup.seats[bout.link.seats[0]].hints
+            way = (
+                "buzzers" if players.buzzers else hints if hints != "off" else bout.view.setup.rules
+            )
+            return words(f"play.first.{way}")
         names = self._commentary.names
         return "\n".join(
             f"{names[seat]}: {device_name(device, words)}"
@@ -118,10 +122,7 @@ class Sidelines:
             yield Button(
                 button, words("play.by_layout"), self._players.arranging.by_home_layout, size=19
             )
-        if view.poem:
-            yield Painted(
-                box, partial(self._draw_reading_card, shown=not text and view.verdict is not None)
-            )
+        yield Painted(box, partial(self._draw_reading_card, shown=not text))
         if text:
             box = box.middle(box.w, 230)
             yield Panel(box, mixed(PANEL, NIGHT, 0.45))
@@ -135,10 +136,8 @@ class Sidelines:
             )
 
     def _draw_reading_card(self, canvas: Canvas, box: Box, shown: bool) -> None:
-        """It is made during the lead-in, so that the frame which shows a take stays short."""
-        if poem := self._bout.view.poem:
-            card = reading_card(
-                poem.timeline.first.poem, canvas.px(box.inset(3).fit(CARD_ASPECT).w)
-            )
-            if shown:
-                canvas.image(card, box.centre)
+        """Face down until the verdict, but made sooner, so that a take's frame stays short."""
+        view, width = self._bout.view, canvas.px(box.inset(3).fit(CARD_ASPECT).w)
+        face = reading_card(view.poem.timeline.first.poem, width) if view.poem else None
+        if shown:
+            canvas.image(face if face and view.verdict else card_back(width), box.centre)

@@ -156,7 +156,8 @@ class Spectacle:
         mistakes = self._bout.mistakes
         for ruling in mistakes[self._announced :]:
             if ruling.outcome == "fault":
-                self._pop(self._app.words("play.pop.fault"), ruling.touch.card, VERMILION, WHITE)
+                if card := ruling.touch.card:
+                    self._pop(self._app.words("play.pop.fault"), card, VERMILION, WHITE)
                 self._app.speakers.effect("fault")
             else:
                 self._pop(self._app.words("play.pop.miss"), ruling.touch.card, CREAM, INK)

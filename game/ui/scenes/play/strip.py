@@ -8,7 +8,7 @@ from game.poems.romaji import romaji
 from game.rules import Verdict
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
-from game.ui.art.palette import CORAL, CREAM, GOLD, JADE, MIST, PANEL
+from game.ui.art.palette import CORAL, CREAM, GOLD, JADE, MIST, PANEL, mixed
 from game.ui.board.names import gloss_of
 from game.ui.board.ticker import beats_heard, draw_ticker, rehearse_ticker
 from game.ui.scenes.play.bout import Bout
@@ -97,7 +97,9 @@ class Strip:
             words("play.kimariji", kana=kana), chip.inset(8, 0), 20, GOLD, "centre", wrap=True
         )
         about = words("play.poem", number=number, **gloss_of(poem(number), words.language))
-        canvas.text(about, gloss, 16 if words.language == "en" else 20, MIST, wrap=True)
+        canvas.text(
+            about, gloss, 17 if words.language == "en" else 20, mixed(MIST, CREAM, 0.5), wrap=True
+        )
 
     def _parts(self, box: Box) -> tuple[Box, Box, Box, Box]:
         first, second, third = box.rows([1.05, 1.25, 1.35] if self._app.tall else [1.15, 0.9, 1.4])
