@@ -76,6 +76,15 @@ def test_japanese_breaks_between_phrases_and_no_line_begins_with_punctuation():
     assert lines == ["この歌の札は場に", "ありません。札に", "触れず、次へ", "進めます。"]
 
 
+@pytest.mark.parametrize("width", range(9, 30))
+def test_a_quoted_kimariji_and_a_latin_word_in_japanese_are_never_split(width):
+    text = "もう「きみがためお」まで待つと1.25秒（MP3・Ogg・Opus・WAV・AIFF・FLAC）です。"
+    lines = wrapped(text, width, len)
+    assert "".join(lines) == text and max(map(len, lines)) <= width
+    for whole in ("「きみがためお」", "1.25", "（MP3", "Ogg", "Opus", "AIFF", "FLAC"):
+        assert any(whole in line for line in lines)
+
+
 def test_text_shrinks_to_fit_and_is_reported_when_that_is_not_enough():
     fitted, cut = (
         lettering("a rather long label", (width, 30), 20, 14, (0, 0, 0)) for width in (160, 60)
