@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.poems.kana import plain, without_dakuten
 from game.poems.poem import ALL_POEMS, Poem, hundred
 from game.poems.romaji import romaji
-from game.poems.typed import parse_poem_list
+from game.poems.typed import parse_poem_list, shorthands
 from game.refusal import Refusal
 
 MAX_QUERY_CHARACTERS = 100
@@ -72,6 +72,7 @@ def _forms(poem: Poem) -> tuple[_Forms, _Forms]:
     def lines(start: int) -> str:
         kana = ["".join(phrases[start:]) for phrases in (poem.reading, poem.historical)]
         kana.append(without_dakuten(kana[0]))  # chihayafuru
+        kana += shorthands(poem.number) if start == 0 else ()
         return "\n".join(("", *kana, *map(romaji, kana), "".join(poem.text[start:])))
 
     names = re.findall(r"\w+", poem.poet_romaji)

@@ -5,7 +5,7 @@ from functools import cache
 
 from game.poems.kana import plain, without_dakuten
 from game.poems.kimariji import kimariji
-from game.poems.poem import ALL_POEMS, hundred
+from game.poems.poem import ALL_POEMS, hundred, poem
 from game.poems.ranges import RANGE_NAMES, named_range
 from game.poems.romaji import romaji
 from game.refusal import Refusal
@@ -46,7 +46,7 @@ def _poems_of(part: str) -> tuple[int, ...]:
 
 
 def poem_opening_with(typed: str) -> int:
-    """The one poem that begins so: by sound, in historical kana, or in romaji."""
+    """The one poem that begins so: by sound, in historical kana, in romaji, or in shorthand."""
     opening = plain(typed).translate(_SAME_SOUNDS)
     decided = [number for number, sound in _kimariji().items() if opening == sound]
     found = decided or [n for n, forms in _spellings().items() if _begins(forms, opening)]
@@ -66,6 +66,14 @@ def poem_opening_with(typed: str) -> int:
     return found[0]
 
 
+def shorthands(number: int) -> tuple[str, ...]:
+    """A long kimariji as clubs clip it, to its opening and its deciding kana: わたや, あさぼう."""
+    sound = kimariji(number)
+    spelt = "".join(poem(number).historical)[: len(sound)].translate(_SAME_SOUNDS)
+    kept = range(2, len(sound) - 1)
+    return tuple(full[:count] + full[-1] for full in (sound, spelt) for count in kept)
+
+
 def _begins(forms: tuple[str, ...], opening: str) -> bool:
     return any(form.startswith(opening) for form in forms)
 
@@ -82,6 +90,8 @@ def _spellings() -> dict[int, tuple[str, ...]]:
             each.first_half,
             "".join(each.historical[:3]).translate(_SAME_SOUNDS),
             romaji(each.first_half),
+            *shorthands(each.number),
+            *map(romaji, shorthands(each.number)),
         )
         for each in hundred()
     }

@@ -1,6 +1,7 @@
 """A home layout as plain text: a row a line, read as people type it. See docs/layouts.md."""
 
 import codecs
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -29,6 +30,9 @@ _VERSION_LINE = re.compile(r"\W*karuta\W?layout\W*(?:version|v)?\W*([0-9]{1,9})"
 _ASIDE = re.compile(r"(?:#(?![0-9])|//|※).*|\(?[0-9]{1,3}枚\)?")
 _WORD = re.compile(r"([0-9]+(?:\.[0-9]+|[-~〜–][0-9]+)(?!\w)|[^\W_]+)")
 _BARS = "|/‖│"
+_REMARKS_HEADING = re.compile(
+    r'([,;\t]) *"?(?:備考|めも|こめんと|remarks?|notes?|memo|comments?)\W*$'
+)
 
 
 class _Label(NamedTuple):
@@ -110,7 +114,7 @@ def _named(cards: Sequence[int]) -> str:
 def _lines_of_cards(text: str) -> Iterator[tuple[_Label | None, _Run]]:
     """Titles and notes are passed over. A label holds until the next, so a row may be wrapped."""
     label = None
-    for number, typed in enumerate(plain(text).splitlines(), 1):
+    for number, typed in enumerate(_without_remarks(plain(text).splitlines()), 1):
         if version := _VERSION_LINE.match(typed):
             if int(version[1]) > VERSION:
                 raise Refusal("layouts.refused.newer", version=version[1])
@@ -132,11 +136,27 @@ def _lines_of_cards(text: str) -> Iterator[tuple[_Label | None, _Run]]:
             yield label, _Run([_cards(word, number) for word in words], gaps)
 
 
+def _without_remarks(lines: list[str]) -> Iterator[str]:
+    """A sheet's last column is dropped if its heading says that it holds remarks."""
+    delimiter, columns = "", 0
+    for line in lines:
+        if delimiter:
+            cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter))
+            yield delimiter.join(cells[:columns])
+        elif (heading := _REMARKS_HEADING.search(line)) and not _ASIDE.search(line):
+            delimiter, columns = heading[1], line.count(heading[1], 0, heading.end(1))
+            yield ""
+        else:
+            yield line
+
+
 def _index(name: str, choices: Sequence[Sequence[str]]) -> int:
     return next(index for index, names in enumerate(choices) if name in names)
 
 
 def _labelled(lines: list[tuple[_Label | None, _Run]]) -> dict[_Label, _Run]:
+    if len(lines) == 2 * ROWS and not any(label or _has_divide(run) for label, run in lines):
+        return {_Label(*divmod(index, 2)): run for index, (_, run) in enumerate(lines)}
     runs: dict[_Label, _Run] = {}
     for row, (written, run) in enumerate(lines):
         if written is None and len(lines) != ROWS:
@@ -146,15 +166,25 @@ def _labelled(lines: list[tuple[_Label | None, _Run]]) -> dict[_Label, _Run]:
     return runs
 
 
+def _has_divide(run: _Run) -> bool:
+    """One bar marks a whole row. Many are only what lies between its cards."""
+    return sum(any(bar in gap for bar in _BARS) for gap in run.gaps) == 1
+
+
 def _divide(run: _Run) -> int:
     """How many words are on the left: up to the bar, the one widest gap, or else the middle."""
     inner = range(1, len(run.cards))
     widths = [
-        (sum(map(gap.count, _BARS)), "\n" in gap, len(gap.replace('"', "")) * (index in inner))
+        (sum(map(gap.count, _BARS)), "\n" in gap, _width(gap) * (index in inner))
         for index, gap in enumerate(run.gaps)
     ]
     widest = max(widths)
     return widths.index(widest) if widths.count(widest) == 1 else len(run.cards) // 2
+
+
+def _width(gap: str) -> float:
+    """A cell's edge is a little wider than a space."""
+    return len(gap.replace('"', "")) + 0.5 * any(edge in gap for edge in ",;\t")
 
 
 def _names_a_poem(word: str) -> bool:

@@ -6,6 +6,7 @@ import pytest
 from game.audio.recordings.mapping import map_files
 from game.poems.kimariji import kimariji
 from game.poems.poem import ALL_POEMS, poem
+from game.poems.typed import shorthands
 
 
 def mapped(names):
@@ -33,6 +34,7 @@ SCHEMES = {
     "run together": lambda n, h: f"{kimariji(n)}{' 上下'[h]}.wav",
     "decomposed": lambda n, h: normalize("NFD", f"{kimariji(n)} {' 上下'[h]}.wav"),
     "historical": lambda n, h: f"{spelt(n)} {' 上下'[h]}.wav",
+    "shorthand": lambda n, h: f"{(*shorthands(n), kimariji(n))[0]} {' 上下'[h]}.ogg",
     "garbled": lambda n, h: f"{kimariji(n)} {' 上下'[h]}.wav".encode("cp932").decode("cp437"),
     "with poets": lambda n, h: f"{n:03} {poem(n).poet} {' 上下'[h]}の句.mp3",
 }

@@ -189,3 +189,16 @@ def test_a_damaged_saved_layout_is_left_alone_and_not_shown(game):
     game.open(LayoutsScene(game.app))
     assert game.scene.draft.homes == beginners_layout().homes
     assert game.app.store.layouts.names() == ["Torn"]
+
+
+@pytest.mark.parametrize(("typed", "card"), [("わたや", 11), ("きみを", 50), ("asabou", 64)])
+def test_a_card_is_found_by_its_club_shorthand(game, editor, typed, card):
+    game.click("layouts.find")
+    game.type(typed)
+    assert editor.draft.card == card
+
+
+def test_a_new_layout_can_be_called_off_with_the_mouse(game, editor):
+    game.click("layouts.new.button")
+    game.click("layouts.new.cancel")
+    assert game.scene is editor and editor.name == "Mine"

@@ -82,6 +82,12 @@ AS_TYPED = {
         for row, sides in zip(("top", "middle", "bottom"), ROWS, strict=True)
         for side, cards in zip(("left", "right"), sides, strict=True)
     ),
+    "six lines with no labels": written(divide="\n"),
+    "six lines of cards between slashes": written(between="/", divide="\n"),
+    "club shorthand": CLEAN.replace("わたのはら", "わた").replace("きみがためお", "きみを"),
+    "a cell a side and remarks": "段,左,右,備考\n"
+    + written(divide=",", labels=("上段,", "中段,", "下段,")).replace("\n", ',"む, す 苦手"\n'),
+    "six lines and remarks": "Cards\tRemarks\n" + written(divide="\tmove 17 here?\n"),
     "a wrapped row": CLEAN.replace(" | ", " |\n  "),
 }
 
@@ -135,8 +141,9 @@ def test_a_row_of_mostly_bad_words_names_the_first_instead_of_passing_for_a_note
     assert refusal_of("top: ぬぬ ねね 1\nmiddle: 2-50\nbottom: 51-100").startswith("Line 1: “ぬぬ”")
 
 
-def test_unlabelled_lines_are_never_guessed_at_unless_there_are_three():
-    assert "6 lines" in refusal_of(written(divide="\n"))
+def test_unlabelled_lines_are_never_guessed_at_when_they_might_be_wrapped_rows():
+    assert "6 lines" in refusal_of(written(divide=" |\n"))
+    assert "4 lines" in refusal_of("1-25\n26-50\n51-75\n76-100")
 
 
 def test_a_newer_version_is_refused():

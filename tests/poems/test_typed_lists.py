@@ -6,7 +6,7 @@ from game.poems import ALL_POEMS
 from game.poems.kimariji import kimariji
 from game.poems.ranges import COLOURS, named_range
 from game.poems.romaji import romaji
-from game.poems.typed import format_poem_list, parse_poem_list
+from game.poems.typed import format_poem_list, parse_poem_list, shorthands
 from game.refusal import Refusal
 
 
@@ -35,6 +35,23 @@ def test_a_list_is_read_as_people_type_it(typed):
 )
 def test_kimariji_are_read_in_either_spelling(typed, number):
     assert parse_poem_list(typed) == (number,)
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [
+        ("わたや わたのや わたのはや ワタヤ wataya", 11), ("わたこ", 76), ("あさぼあ あさあ", 31),
+        ("あさぼう あさほう", 64), ("きみは きみがは", 15), ("きみを きみお", 50), ("よのよ", 83),
+        ("よのは よのわ yonoha", 93), ("ちぎき", 42), ("なにえ", 88),
+    ],
+)  # fmt: skip
+def test_a_long_kimariji_may_be_clipped_as_clubs_do(typed, number):
+    assert parse_poem_list(typed) == (number,)
+
+
+def test_no_shorthand_could_be_another_poem():
+    for number in ALL_POEMS:
+        assert {parse_poem_list(each) for each in shorthands(number)} <= {(number,)}
 
 
 def test_every_kimariji_names_its_own_poem_in_kana_and_in_romaji():

@@ -1,10 +1,12 @@
-"""A kimariji as people type it: in any of the usual romaji, in kana, or in the old spelling."""
+"""A kimariji as people type it: in the usual romaji, in kana, in the old spelling, or clipped."""
 
 import re
 
 from game.poems import poem
 from game.poems.kana import plain
+from game.poems.kimariji import kimariji as unshortened
 from game.poems.romaji import romaji
+from game.poems.typed import shorthands
 
 MAX_TYPED = 24
 
@@ -17,7 +19,8 @@ _VARIANT = re.compile("|".join(_SAME_SOUNDS))
 
 def spells(typed: str, number: int, kimariji: str) -> bool:
     written = "".join(poem(number).historical)[: len(kimariji)]
-    return len(typed) <= MAX_TYPED and _sound(typed) in (_sound(kimariji), _sound(written))
+    clipped = shorthands(number) if kimariji == unshortened(number) else ()
+    return len(typed) <= MAX_TYPED and _sound(typed) in map(_sound, (kimariji, written, *clipped))
 
 
 def _sound(text: str) -> str:

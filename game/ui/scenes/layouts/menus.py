@@ -37,6 +37,7 @@ class Menus:
             copy=lambda: self._add(self._name or "", self._library.get(self._name)),
             together=lambda: self._generate(split_friends=False),
             split=lambda: self._generate(split_friends=True),
+            cancel=None,
         )
 
     def rename(self) -> None:
