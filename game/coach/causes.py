@@ -13,7 +13,8 @@ QUICKEST_MS = 300  # from hearing a kana to touching its card, for a very good p
 
 Code = Literal[
     # A wrong touch
-    "early", "friend", "look_alike", "follow_through", "dead", "wrong_card", "ran_out",
+    "early", "friend", "same_opening", "look_alike", "follow_through", "dead", "wrong_card",
+    "ran_out",
     # A card that went to another hand, or to nobody
     "second_half", "shortened", "slower", "tie", "delayed", "outpaced", "unfound", "passed",
     "sat_out",
@@ -48,6 +49,11 @@ def causes(judged: JudgedReading, seat: int, delay_ms: int = 0) -> tuple[Cause, 
     return (Cause("passed") if seat in judged.reading.passes else _never_touched(judged),)
 
 
+def close_friends(one: int, other: int) -> bool:
+    """What clubs call tomofuda: among all 100, neither has a closer one."""
+    return other in friends(one) and one in friends(other)
+
+
 def _wrong_touch(judged: JudgedReading, ruling: Ruling, delay_ms: int) -> Cause:
     touch, verdict, fault = ruling.touch, judged.verdict, ruling.outcome == "fault"
     if touch.card is None:
@@ -65,8 +71,10 @@ def _confused(judged: JudgedReading, touch: Touch) -> Code | None:
     number, candidates = judged.verdict.poem, judged.before.candidates
     if touch.card is None:
         return None
-    if touch.card in friends(number, candidates) or number in friends(touch.card, candidates):
+    if close_friends(number, touch.card):
         return "friend"
+    if touch.card in friends(number, candidates) or number in friends(touch.card, candidates):
+        return "same_opening"
     return "look_alike" if touch.card in look_alikes(number) else None
 
 

@@ -112,3 +112,13 @@ def test_a_typed_range_is_read_and_remembered(game, heard):
     assert sorted(game.scene.pile.order) == [1, 2, 17]
     game.open(ReaderModeScene(game.app))
     assert game.shows("3 poems")
+
+
+def test_the_list_follows_the_romaji_setting_and_closes_by_the_key_that_opened_it(game, heard):
+    game.app.change_settings(romaji=True)
+    pile = start(game)
+    hear_out(game)
+    game.key(pygame.K_l)
+    assert {1: "akino", 2: "harusu", 3: "ashi"}[pile.number] in game.texts()
+    game.key(pygame.K_l)
+    assert isinstance(game.scene, ReadingScene)

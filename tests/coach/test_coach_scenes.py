@@ -1,10 +1,14 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
 from game.coach.drills.question import Meet, Name, Take
 from game.coach.drills.run import Drill
+from game.coach.mastery import MASTERIES
 from game.poems.romaji import romaji
 from game.store.progress import Progress
+from game.ui.scenes.coach.charts import MASTERY_FILLS
 from game.ui.scenes.coach.home import CoachScene
 from game.ui.scenes.coach.players import PlayersScene
 from game.ui.scenes.coach.progress import ProgressScene
@@ -190,3 +194,36 @@ def test_past_matches_open_from_the_coach(game):
     game.open(CoachScene(game.app))
     game.click("coach.matches")
     assert isinstance(game.scene, HistoryScene)
+
+
+@pytest.mark.parametrize("question", [UKA_LIVE, Meet(UKA)])
+@pytest.mark.parametrize("voice", [True, False])
+def test_a_hidden_ticker_stays_hidden_unless_there_is_no_voice(game, question, voice):
+    game.app.change_settings(ticker=False, voice=voice)
+    scene = asking(game, question)
+    game.wait(700)
+    game.texts()
+    hear(game, scene, 1400)
+    assert ("ka" in game.texts(), game.shows("Listen…")) == (not voice, voice)
+
+
+def test_a_typed_kimariji_may_be_in_club_shorthand(game):
+    scene = asking(game, Name(11, ()), "flipping")
+    game.type("わたや")
+    game.key(pygame.K_RETURN)
+    assert scene.run.answers[0].good
+
+
+@pytest.mark.parametrize(
+    ("in_romaji", "labels"),
+    [(False, {"ちは", "わたの\nはらや"}), (True, {"chiha", "watano\nharaya"})],
+)
+def test_the_progress_page_names_each_card_by_its_kimariji(game, in_romaji, labels):
+    game.app.change_settings(romaji=in_romaji)
+    game.open(ProgressScene(game.app))
+    assert labels <= set(game.texts())
+
+
+def test_each_step_of_mastery_is_lighter_than_the_last():
+    greys = [pygame.Color(MASTERY_FILLS[level]).grayscale().r for level in MASTERIES]
+    assert all(lighter - darker >= 20 for darker, lighter in pairwise(greys))

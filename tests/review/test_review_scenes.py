@@ -40,7 +40,7 @@ def test_the_next_lost_poem_shows_its_margin_and_its_cause(game):
     game.open(ReviewScene(game.app, MATCH))
     assert game.shows("Card won")
     game.click("review.next_lost")
-    assert game.shows("Hard took it 0.90 s after the deciding kana. Margin: 0.30 s.")
+    assert game.shows("Hard took it 0.900 s after the deciding kana. Margin: 0.300 s.")
     assert game.shows("Knew it, but was slower")
     game.click("review.next_lost")
     assert game.shows("Fault: Took the friend card")
@@ -64,10 +64,10 @@ def test_a_click_on_the_lead_graph_goes_to_that_poem(game):
 
 def test_moving_back_along_the_timeline_hides_the_touches_still_to_come(game):
     game.open(ReviewScene(game.app, MATCH))
-    assert game.shows("took it, 0.70 s")
+    assert game.shows("took it, +0.700 s")
     game.click("review.timeline")
     game.key(*[pygame.K_LEFT] * 10)
-    assert not game.shows("took it, 0.70 s")
+    assert not game.shows("took it, +0.700 s")
 
 
 def test_the_other_seat_has_its_own_review(game):

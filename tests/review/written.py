@@ -23,8 +23,8 @@ def facing(*readings, rules="classic", seats=(YOU, HARD)):
     return replay(Record(1, rules, "one-on-one", seats, 250, True, (NEAR, FAR), readings))
 
 
-def scattered(*readings, seats=(YOU, HARD)):
-    return replay(Record(1, "classic", "scattered", seats, 250, False, (NEAR + FAR,), readings))
+def scattered(*readings, seats=(YOU, HARD), cards=NEAR + FAR):
+    return replay(Record(1, "classic", "scattered", seats, 250, False, (cards,), readings))
 
 
 def last_moment(match):

@@ -33,6 +33,10 @@ class Narrator:
     def frozen(self) -> bool:
         return self._frozen_ms is not None
 
+    @property
+    def voiced(self) -> bool:
+        return self._voice is not None
+
     def begin(self, verses: Sequence[Verse], due: float) -> None:
         """`due` is the clock's time for the verse that starts at 0. Decodes, so call it early."""
         self.stop()

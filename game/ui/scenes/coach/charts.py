@@ -12,16 +12,20 @@ from game.ui.art.palette import CORAL, CREAM, GOLD, INK, JADE, LINE, MIST, NIGHT
 from game.ui.shell.box import Box
 from game.words import Words
 
-_FILLS = dict(zip(MASTERIES, (mixed(NIGHT, RAISED, 0.3), CORAL, CREAM, JADE, GOLD), strict=True))
+_RAMP = (mixed(NIGHT, RAISED, 0.3), (36, 78, 92), (38, 116, 106), JADE, (226, 243, 200))
+MASTERY_FILLS = dict(zip(MASTERIES, _RAMP, strict=True))
+_INKS = dict(zip(MASTERIES, (MIST, CREAM, CREAM, INK, INK), strict=True))
 
 
 def draw_mastery(level: Mastery, text: str, canvas: Canvas, box: Box) -> None:
-    """With a pip for each step of mastery."""
-    pips = MASTERIES.index(level)
-    canvas.panel(box, _FILLS[level], 6)
-    canvas.text(text, box.cut_top(box.h * 0.8)[0], 17, INK if pips else MIST, "centre")
+    """Lighter, and with one more pip, for each step of mastery."""
+    pips, ink = MASTERIES.index(level), _INKS[level]
+    canvas.panel(box, MASTERY_FILLS[level], 6)
+    canvas.text(
+        text, box.inset(1, 0).cut_top(box.h - 7)[0], 14 if "\n" in text else 16, ink, "centre"
+    )
     for pip in range(pips):
-        canvas.disc((box.centre[0] + 7 * (pip - (pips - 1) / 2), box.bottom - 7), 2.4, INK)
+        canvas.disc((box.centre[0] + 7 * (pip - (pips - 1) / 2), box.bottom - 4.5), 2.2, ink)
 
 
 def draw_weeks(weeks: Sequence[tuple[date, int]], words: Words, canvas: Canvas, box: Box) -> None:
@@ -61,7 +65,7 @@ def draw_zones(zones: dict[int, Times], canvas: Canvas, box: Box) -> None:
     fastest, slowest = min(means.values()), max(means.values())
     for zone, cell in enumerate(box.grid(ZONE_COLUMNS, ZONE_ROWS, 3)):
         if zone not in means:
-            canvas.panel(cell, _FILLS["new"], 4)
+            canvas.panel(cell, MASTERY_FILLS["new"], 4)
             continue
         share = 2 * (means[zone] - fastest) / max(1, slowest - fastest)
         canvas.panel(

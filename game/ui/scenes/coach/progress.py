@@ -9,7 +9,7 @@ from game.coach.statistics import confused_pairs, statistics_csv, weekly_times
 from game.computers.levels import LADDER
 from game.match.setup import Seat
 from game.poems import ALL_POEMS
-from game.poems.kimariji import kimariji
+from game.poems.kimariji import kimariji, taught_order
 from game.store.progress import Progress
 from game.ui.app import App, Scene
 from game.ui.app.exporting import offer_file
@@ -29,12 +29,12 @@ _WEEKS, _PAIRS = 26, 5
 class _Square(Widget):
     focusable = True
 
-    def __init__(self, box: Box, number: int, level: Mastery) -> None:
+    def __init__(self, box: Box, number: int, level: Mastery, label: str) -> None:
         super().__init__(box, str(number))
-        self.number, self._level = number, level
+        self.number, self._level, self._label = number, level, label
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        charts.draw_mastery(self._level, self.name, canvas, self.box.inset(-1.5 * hovered))
+        charts.draw_mastery(self._level, self._label, canvas, self.box.inset(-1.5 * hovered))
 
 
 class ProgressScene(Scene):
@@ -52,7 +52,7 @@ class ProgressScene(Scene):
         name = shown_name(self._player, words)
         yield Label(bar.cut_right(bar.w * 0.3)[0], name, 20, MIST, "right", overflow="allowed")
         yield Button(export, words("coach.progress.csv"), self._export, "quiet", size=18)
-        hundred, rest = body.rows([1, 1.05], 12) if self.app.tall else body.columns([1, 1.25], 12)
+        hundred, rest = body.rows([1.25, 1], 12) if self.app.tall else body.columns([1, 1.1], 12)
         rating, weeks, pairs, zones = rest.grid(2, 2, 12)
         learner = self._learner
         yield from self._rating(rating)
@@ -108,7 +108,7 @@ class ProgressScene(Scene):
         today = self.app.today().date()
         levels = {n: mastery(self._learner.standing(n), today) for n in ALL_POEMS}
         yield Panel(box)
-        legend, body = box.inset(14, 12).cut_top(60, 8)
+        legend, body = box.inset(14, 12).cut_top(54, 6)
         detail, grid = body.cut_bottom(50, 6)
         counts = Counter(levels.values())
         for level, cell in zip(MASTERIES, legend.columns(5, 6), strict=True):
@@ -117,8 +117,8 @@ class ProgressScene(Scene):
                 swatch.middle(56), partial(charts.draw_mastery, level, str(counts[level]))
             )
             yield Label(name, self.words(f"coach.mastery.{level}"), 14, MIST, "centre")
-        for number, cell in zip(ALL_POEMS, grid.grid(10, 10, 3), strict=True):
-            yield _Square(cell, number, levels[number])
+        for number, cell in zip(taught_order(), grid.grid(10, 10, 2), strict=True):
+            yield _Square(cell, number, levels[number], self._label(number))
         yield Painted(detail, self._draw_detail)
 
     def _draw_detail(self, canvas: Canvas, box: Box) -> None:
@@ -146,6 +146,13 @@ class ProgressScene(Scene):
             time=time,
         )
         canvas.text(figures, below, 16, CREAM, "centre")
+
+    def _label(self, number: int) -> str:
+        kana = kimariji(number)
+        if len(self._short(number)) <= (6 if self.app.settings.romaji else 3):
+            return self._short(number)
+        half = (len(kana) + 1) // 2
+        return "\n".join(briefly(self.app, part) for part in (kana[:half], kana[half:]))
 
     def _short(self, number: int) -> str:
         return briefly(self.app, kimariji(number))

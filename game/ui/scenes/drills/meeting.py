@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.coach.causes import close_friends
 from game.poems import poem
 from game.poems.kimariji import friends, kimariji
 from game.poems.timeline import timeline
@@ -10,8 +11,15 @@ from game.ui.art.cards import CARD_ASPECT
 from game.ui.art.palette import CREAM, GOLD, MIST, NIGHT
 from game.ui.art.reading_card import reading_card
 from game.ui.board.names import gloss_of
-from game.ui.board.ticker import beats_heard, draw_ticker
-from game.ui.scenes.drills.faces import briefly, card_caption, draw_card, draw_tag, said
+from game.ui.board.ticker import beats_heard
+from game.ui.scenes.drills.faces import (
+    card_caption,
+    draw_card,
+    draw_reading,
+    draw_tag,
+    in_sentence,
+    said,
+)
 from game.ui.scenes.drills.round import Host, Round, Stage
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
@@ -40,7 +48,7 @@ class MeetRound(Round):
         hear, big, take, gloss = cue.inset(20, 14).rows([0.5, 1.4, 1.1, 1.9], 4)
         yield Label(hear, words("drills.meet.hear"), 20, MIST, "centre")
         yield Label(big, said(self.app, kimariji(self._number)), 56, GOLD, "centre", wrap=True)
-        with_romaji = self.app.settings.romaji
+        with_romaji = self.app.settings.romaji and words.language != "ja"
         opening = card_caption(self._number) if with_romaji else written.card_text[:5]
         yield Label(
             take, words("drills.meet.take", opening=opening), 23, CREAM, "centre", wrap=True
@@ -75,12 +83,14 @@ class MeetRound(Round):
         sounds = [kimariji(friend) for friend in friends(self._number)[:3]]
         if not sounds:
             return self.words("drills.meet.alone")
-        names = (briefly(self.app, sound) for sound in sounds)
-        return self.words("drills.meet.friends", friends=" / ".join(names))
+        names = (in_sentence(self.app, sound) for sound in sounds)
+        close = close_friends(self._number, friends(self._number)[0])
+        key = "drills.meet.friends" if close else "drills.meet.same_opening"
+        return self.words(key, friends=" / ".join(names))
 
     def _draw_reading(self, canvas: Canvas, box: Box) -> None:
         narrator = self.host.narrator
-        draw_ticker(canvas, box, narrator.verses, narrator.shown_ms(), self.app.settings.romaji)
+        draw_reading(self.app, canvas, box, narrator, narrator.shown_ms())
 
     def _draw_reading_card(self, canvas: Canvas, box: Box) -> None:
         canvas.image(reading_card(self._number, canvas.px(box.fit(CARD_ASPECT).w)), box.centre)

@@ -60,4 +60,4 @@ class MemoriseRound(Round):
         faces.draw_card(self.app, canvas, box, card)
         if self.app.settings.romaji or card not in self._met:
             text = faces.briefly(self.app, kimariji(card))
-            faces.draw_tag(canvas, (box.centre[0], box.bottom - 8), box.w + 14, text, 17)
+            faces.draw_tag(canvas, (box.centre[0], box.bottom + 2), box.w + 14, text, 17)

@@ -97,7 +97,8 @@ class NameRound(AskingRound):
         left = friends(question.poem, set(ALL_POEMS) - set(question.gone))
         if not left:
             return self.words("drills.name.last", kimariji=deciding)
-        return self.words("drills.name.unread", kimariji=deciding, friend=self._short(left[0]))
+        unread = faces.in_sentence(self.app, kimariji(left[0]))
+        return self.words("drills.name.unread", kimariji=deciding, friend=unread)
 
     def _short(self, number: int) -> str:
         return faces.briefly(self.app, kimariji(number))

@@ -10,7 +10,7 @@ from game.poems.timeline import LEAD_IN_MS, timeline
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import CARD_ASPECT
 from game.ui.art.palette import CORAL, GOLD, JADE, MIST, VERMILION, WHITE
-from game.ui.board.ticker import beats_heard, draw_ticker, rehearse_ticker
+from game.ui.board.ticker import beats_heard, rehearse_ticker
 from game.ui.scenes.drills import faces
 from game.ui.scenes.drills.round import AskingRound, Host, Stage, Target
 from game.ui.shell.box import Box
@@ -126,7 +126,7 @@ class TakeRound(AskingRound):
                 self._rehearsed = box
                 rehearse_ticker(canvas, box, self._verses, with_romaji)
             canvas.text(self.words("drills.take.ready"), box, 24, MIST, "centre")
-        draw_ticker(canvas, box, self._verses, ms, with_romaji)
+        faces.draw_reading(self.app, canvas, box, self.host.narrator, ms)
 
     def _draw_card(self, card: int, key: str, canvas: Canvas, box: Box, hovered: bool) -> None:
         answer, live = self.answer, card == self._question.poem

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
+import pygame
+
 from game.poems.kimariji import kimariji
 from game.poems.poem import poem
 from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, GOLD, MIST
+from game.ui.scenes.drills.faces import briefly
 from game.ui.scenes.reader_mode.pile import Pile
+from game.ui.shell import inputs
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Widget
 
@@ -41,11 +45,18 @@ class ReadListScene(Scene):
             yield Button(cell, str(place + 1), partial(self._recall, place), paint=paint)
         yield from self.pages.controls(pager, self.words)
 
+    def handle(self, event: inputs.Input) -> None:
+        """The key that opened the list closes it."""
+        if isinstance(event, inputs.KeyDown) and event.key == pygame.K_l and not event.repeat:
+            self.back()
+        else:
+            super().handle(event)
+
     def _paint_row(self, place: int, canvas: Canvas, box: Box) -> None:
         number = self._pile.order[place]
         turn, opening, card, numbered = box.inset(12, 0).columns([44, 150, 320, 60], 6)
         canvas.text(f"{place + 1}.", turn, 17, MIST)
-        canvas.text(kimariji(number), opening, 21, GOLD)
+        canvas.text(briefly(self.app, kimariji(number)), opening, 21, GOLD)
         canvas.text(poem(number).card_text, card, 19, CREAM)
         canvas.text(f"#{number}", numbered, 17, MIST, "right")
 

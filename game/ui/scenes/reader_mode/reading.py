@@ -11,7 +11,8 @@ from game.ui.app import App, Scene
 from game.ui.app.dialog import Dialog
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import GOLD, MIST
-from game.ui.board.ticker import beats_heard, draw_ticker
+from game.ui.board.ticker import beats_heard
+from game.ui.scenes.drills.faces import draw_reading
 from game.ui.scenes.reader_mode.display import draw_face_down, draw_poem
 from game.ui.scenes.reader_mode.options import Options
 from game.ui.scenes.reader_mode.pile import Pile
@@ -112,7 +113,7 @@ class ReadingScene(Scene):
         }
 
     def _paint_ticker(self, canvas: Canvas, box: Box) -> None:
-        draw_ticker(canvas, box, self.pile.narrator.verses, self.pile.ms, self.app.settings.romaji)
+        draw_reading(self.app, canvas, box, self.pile.narrator, self.pile.ms)
 
     def _announcement(self) -> str:
         verses = self.pile.narrator.verses

@@ -1,19 +1,18 @@
 """The table as it stood at one reading, seen from one seat."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-import pygame
-
 from game.coach.review import Moment, Review
+from game.poems.kimariji import kimariji
 from game.table.hand import Hand
-from game.table.spot import CARD_HEIGHT, CARD_WIDTH, Spot
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import GOLD, NIGHT, VERMILION, WHITE, Colour
 from game.ui.board.hands import draw_hand, draw_trail
 from game.ui.board.table_view import Look, TableView
-from game.ui.board.tags import hint_text
+from game.ui.scenes.drills.faces import briefly
+from game.ui.scenes.review.callouts import Callout, draw_callouts
 from game.ui.shell.box import Box
 
 
@@ -44,9 +43,26 @@ class Board:
         )
         self.table.draw(canvas, self._app.animation_ms)
 
-    def kimariji_tags(self, moment: Moment, cards: Mapping[int, Colour]) -> dict[int, str]:
-        candidates, in_romaji = moment.judged.before.candidates, self._app.settings.romaji
-        return {card: hint_text(card, "kimariji", candidates, in_romaji) for card in cards}
+    def draw_callouts(
+        self,
+        canvas: Canvas,
+        moment: Moment,
+        ringed: Mapping[int, Colour],
+        touched: Sequence[tuple[int, int]],
+    ) -> None:
+        """Ringed cards get their kimariji, and `touched` ones (card, seat) their seats' marks."""
+        candidates = moment.judged.before.candidates
+        callouts = [
+            Callout(
+                card,
+                briefly(self._app, kimariji(card, candidates)) if card in ringed else "",
+                [seat for each, seat in touched if each == card],
+                ringed.get(card, NIGHT),
+            )
+            for card in dict.fromkeys([*ringed, *(card for card, _ in touched)])
+            if card in self.table.spots
+        ]
+        draw_callouts(canvas, self.table.camera, moment.spots, callouts)
 
     def draw_at(self, canvas: Canvas, moment: Moment, ms: float) -> None:
         """With all that had happened by `ms`: rings on the cards, marks and hands."""
@@ -57,25 +73,12 @@ class Board:
         rings = {c: VERMILION if c in faults else WHITE for c, _ in touched if c in mistaken}
         if ms >= moment.decided_ms or moment.poem in rings:
             rings[moment.poem] = GOLD
-        self.draw_cards(canvas, rings, self.kimariji_tags(moment, rings), {})
+        self.draw_cards(canvas, rings, {}, {})
         camera = self.table.camera
         with canvas.clipped(camera.box):
             for hand in self._hands:
                 draw_trail(canvas, camera, hand, ms)
-            for spot in moment.spots:
-                if seats := [seat for card, seat in touched if card == spot.card]:
-                    self._mark(canvas, spot, seats)
+            self.draw_callouts(canvas, moment, rings, touched)
             if ms < moment.ends_ms:
                 for hand in self._hands:
                     draw_hand(canvas, camera, hand, ms)
-
-    def _mark(self, canvas: Canvas, spot: Spot, seats: list[int]) -> None:
-        """Along the card's head, since its foot bears the kimariji."""
-        camera = self.table.camera
-        head = pygame.Vector2(0, -CARD_HEIGHT * 0.46).rotate(spot.angle)
-        x, y = camera.to_screen((spot.x + head.x, spot.y + head.y))
-        size = min(max(CARD_WIDTH * camera.scale_at(spot.centre) / 3.6, 15), 24)
-        for place, seat in enumerate(seats):
-            at = x + size * (place - (len(seats) - 1) / 2), y
-            canvas.disc(at, size * 0.58, NIGHT)
-            canvas.seat_mark(seat, at, size * 0.78)

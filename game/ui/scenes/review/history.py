@@ -15,7 +15,7 @@ from game.ui.art.lettering import Align
 from game.ui.art.palette import CREAM, GOLD, MIST
 from game.ui.scenes.play.start import resume_match
 from game.ui.scenes.review.scene import ReviewScene
-from game.ui.scenes.review.sentences import short_names
+from game.ui.scenes.review.sentences import sentence_names, short_names
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Widget
 
@@ -92,10 +92,10 @@ class HistoryScene(Scene):
         canvas.text("  ·  ".join(filter(None, facts)), details, 15, MIST)
         colour = GOLD if summary.finished else CREAM
         align: Align = "left" if self.app.tall else "right"
-        canvas.text(self._result(summary, names), result, 19, colour, align, overflow="allowed")
+        canvas.text(self._result(summary), result, 19, colour, align, overflow="allowed")
 
-    def _result(self, summary: Summary, names: list[str]) -> str:
-        words = self.words
+    def _result(self, summary: Summary) -> str:
+        words, names = self.words, sentence_names(summary.seats, self.words)
         if not summary.finished:
             return words("review.history.unfinished", count=summary.readings)
         if len(names) == 1:

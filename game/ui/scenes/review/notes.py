@@ -1,7 +1,9 @@
 """The panel beside the table: the poem, what decided it, who took it, and why it was lost."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
+from game.coach.causes import Cause
 from game.coach.review import Moment
 from game.poems import poem
 from game.poems.romaji import romaji
@@ -45,9 +47,19 @@ def result_notes(
     if not causes:
         praise = "review.held" if moment.judged.verdict.dead else "review.won"
         yield Label(why, app.words(praise), 20, JADE, "centre")
-    for cause, row in zip(causes, why.rows(len(causes), 2), strict=True):
-        title, detail = row.cut_top(min(30, row.h / 2.6) if len(causes) < 3 else row.h)
-        yield Label(title, sentences.cause_title(app.words, cause), 20 - len(causes), CORAL)
-        if len(causes) < 3:
-            text = sentences.cause_detail(app, moment, cause)
-            yield Label(detail.inset(0, 2), text, 19 - 2 * len(causes), wrap=True, top=True)
+    alike = [list(group) for _, group in groupby(causes, lambda cause: cause.code)]
+    for group, row in zip(alike, why.rows(len(alike), 4), strict=True):
+        yield from _cause_notes(app, row, moment, group, len(causes))
+
+
+def _cause_notes(
+    app: App, box: Box, moment: Moment, alike: Sequence[Cause], total: int
+) -> Iterator[Widget]:
+    """Faults of one kind share their title and their advice. Text is smaller the more there are."""
+    title, box = box.cut_top(30 if total == 1 else 22)
+    advice, detail = box.cut_bottom(26 if total == 1 else 20)
+    yield Label(title, sentences.cause_title(app.words, alike[0]), 20 - total, CORAL)
+    if total < 3:
+        text = "\n".join(sentences.cause_detail(app, moment, cause) for cause in alike)
+        yield Label(detail.inset(0, 2), text, 19 - 2 * total, wrap=True, top=True)
+    yield Label(advice, app.words(f"review.cause.{alike[0].code}.advice"), 16, GOLD)

@@ -13,10 +13,11 @@ from game.ui.art.palette import CORAL, GOLD, JADE, MIST, VERMILION
 from game.ui.board.card_keys import CardKeys
 from game.ui.board.narrator import Narrator
 from game.ui.board.tags import hint_text
-from game.ui.board.ticker import beats_heard, draw_ticker, rehearse_ticker
+from game.ui.board.ticker import beats_heard, rehearse_ticker
+from game.ui.scenes.drills.faces import draw_reading, in_sentence
 from game.ui.scenes.review.board import Board
 from game.ui.scenes.review.playback import same_voice
-from game.ui.scenes.review.sentences import short_names, spoken
+from game.ui.scenes.review.sentences import exact, sentence_names
 from game.ui.shell import inputs
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
@@ -156,6 +157,7 @@ class RetryScene(Scene):
 
     def _told(self, result: Retried) -> str:
         words, touch, rival = self.words, result.touch, result.rival
+        names = sentence_names(self._review.match.record.seats, words)
         key: str = result.result
         if result.result == "taken" and rival:
             key = "ahead"
@@ -163,10 +165,10 @@ class RetryScene(Scene):
             key = "dead"
         told = words(
             f"review.retry.{key}",
-            kimariji=spoken(self.app, self.moment.judged.verdict.kimariji),
-            time=words.seconds(touch.ms if touch else 0),
-            margin=words.seconds(abs(touch.ms - rival.ms) if touch and rival else 0),
-            name=short_names(self._review.match.record.seats, words)[rival.seat if rival else 0],
+            kimariji=in_sentence(self.app, self.moment.judged.verdict.kimariji),
+            time=exact(words, touch.ms - self.moment.decided_ms if touch else 0, signed=True),
+            margin=exact(words, abs(touch.ms - rival.ms) if touch and rival else 0),
+            name=names[rival.seat if rival else 0],
         )
         if len(self._results) < len(self._queue):
             return told
@@ -180,14 +182,15 @@ class RetryScene(Scene):
                 self._rehearsed = box
                 rehearse_ticker(canvas, box, narrator.verses, with_romaji)
             canvas.text(self.words("review.retry.listen"), box, 24, MIST, "centre")
-        draw_ticker(canvas, box, narrator.verses, ms, with_romaji)
+        draw_reading(self.app, canvas, box, narrator, ms)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         moment, result, hints = self.moment, self.result, self._player.hints
         if result:
             wrong = result.touch and result.touch.card
             rings = ({wrong: VERMILION} if wrong else {}) | {moment.poem: GOLD}
-            self.board.draw_cards(canvas, rings, self.board.kimariji_tags(moment, rings), {})
+            self.board.draw_cards(canvas, rings, {}, {})
+            self.board.draw_callouts(canvas, moment, rings, [])
             return
         candidates, in_romaji = moment.judged.before.candidates, self.app.settings.romaji
         hinted = () if hints == "off" else moment.spots

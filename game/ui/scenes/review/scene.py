@@ -15,7 +15,7 @@ from game.ui.scenes.review.lead_graph import LeadGraph
 from game.ui.scenes.review.notes import poem_notes, result_notes
 from game.ui.scenes.review.playback import RATES, Playback
 from game.ui.scenes.review.retry import RetryScene
-from game.ui.scenes.review.sentences import short_names
+from game.ui.scenes.review.sentences import sentence_names, short_names
 from game.ui.scenes.review.timeline import TouchTimeline, timeline_height
 from game.ui.shell import inputs
 from game.ui.shell.box import Box
@@ -49,13 +49,13 @@ class ReviewScene(Scene):
         if self.app.tall:
             bar, body = body.cut_top(48, 10)
             graph, body = body.cut_bottom(112, 10)
-            notes, body = body.cut_bottom(236, 10)
+            notes, body = body.cut_bottom(290, 10)
             about, result = notes.inset(14).columns([1, 1.15], 16)
         else:
             bar = body.moved(0, -64).cut_top(48)[0].cut_right(800)[0]
             side, body = body.cut_right(400, 12)
-            graph, notes = side.cut_bottom(150, 10)
-            about, result = notes.inset(14).cut_top(190, 4)
+            graph, notes = side.cut_bottom(118, 10)
+            about, result = notes.inset(14).cut_top(184, 4)
         transport, body = body.cut_bottom(48, 10)
         timeline, table = body.cut_bottom(lanes, 10)
         yield from self._seat_bar(bar, playback, names)
@@ -66,7 +66,8 @@ class ReviewScene(Scene):
         yield Panel(notes)
         yield from poem_notes(self.app, about, playback.moment)
         if playback.over or not playback.playing:
-            yield from result_notes(self.app, result, playback.moment, self.seat, names)
+            told = sentence_names(self.review.match.record.seats, self.words)
+            yield from result_notes(self.app, result, playback.moment, self.seat, told)
         title = self.words("review.lead" if len(names) > 1 else "review.lead_alone")
         leads, lost = self.review.leads(self.seat), self.review.lost(self.seat)
         yield LeadGraph(graph, title, leads, lost, playback.index, playback.go_to)

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from game.coach.causes import Cause
 from game.coach.review import Moment
+from game.computers.levels import LADDER
 from game.match.setup import MAX_NAME, Seat
 from game.poems import poem
 from game.poems.kimariji import kimariji
-from game.poems.romaji import romaji
 from game.ui.app import App
 from game.ui.board.names import seat_names
+from game.ui.scenes.drills.faces import in_sentence
 from game.words import Words
 
 _LOOK_ALIKE_KANA = 4
@@ -23,23 +24,32 @@ def short_names(seats: Sequence[Seat], words: Words) -> list[str]:
     return seat_names(tidy, words)
 
 
-def spoken(app: App, kana: str) -> str:
-    return romaji(kana) if app.settings.romaji else kana
+def sentence_names(seats: Sequence[Seat], words: Words) -> list[str]:
+    """A level such as むずかしい is no name, and needs brackets to be read as one."""
+    return [
+        words("review.level", name=name) if seat.computer and seat.computer not in LADDER else name
+        for seat, name in zip(seats, short_names(seats, words), strict=True)
+    ]
+
+
+def exact(words: Words, ms: int, signed: bool = False) -> str:
+    """In thousandths, so that every margin is the difference of the times shown."""
+    sign = "−" if ms < 0 else "+" * signed
+    return words("common.seconds", seconds=f"{sign}{abs(ms) / 1000:.3f}")
 
 
 def shortening(app: App, moment: Moment) -> str:
-    """`いまわ among all 100 → いま after poem 21 → い after poem 61`"""
-    if not moment.shortenings:
-        return app.words("review.kimariji.unchanged")
-    steps = [app.words("review.kimariji.full", kana=spoken(app, kimariji(moment.poem)))]
+    """`Once いまこ was read, いまわ → いま`, a line for each step."""
+    lines, was = [], kimariji(moment.poem)
     for step in moment.shortenings:
-        kana = spoken(app, step.kimariji)
+        change = {"was": in_sentence(app, was), "now": in_sentence(app, step.kimariji)}
         if step.after is None:
-            steps.append(app.words("review.kimariji.dealt", kana=kana))
+            lines.append(app.words("review.kimariji.dealt", **change))
         else:
-            read = spoken(app, kimariji(step.after))
-            steps.append(app.words("review.kimariji.after", kana=kana, read=read))
-    return " → ".join(steps)
+            read = in_sentence(app, kimariji(step.after))
+            lines.append(app.words("review.kimariji.after", read=read, **change))
+        was = step.kimariji
+    return "\n".join(lines) or app.words("review.kimariji.unchanged")
 
 
 def outcome(app: App, moment: Moment, names: Sequence[str]) -> str:
@@ -56,12 +66,14 @@ def _outcome(app: App, moment: Moment, names: Sequence[str]) -> Iterator[str]:
         yield words(
             "review.outcome.before" if after_ms < 0 else "review.outcome.after",
             name=names[verdict.take.seat],
-            time=words.seconds(abs(after_ms)),
+            time=exact(words, abs(after_ms)),
         )
     if verdict.margin_ms:
-        yield words("review.outcome.margin", time=words.seconds(verdict.margin_ms))
+        yield words("review.outcome.margin", time=exact(words, verdict.margin_ms))
     if sent := judged.reading.sends:
-        cards = words("review.between_cards").join(spoken(app, kimariji(card)) for card in sent)
+        cards = words("review.between_cards").join(
+            in_sentence(app, kimariji(card)) for card in sent
+        )
         sender = int(sent[0] in judged.before.territories[1])
         yield words("review.outcome.sent", name=names[sender], cards=cards)
     if judged.reading.paused:
@@ -77,10 +89,10 @@ def cause_detail(app: App, moment: Moment, cause: Cause) -> str:
     card = cause.card or moment.poem
     return app.words(
         f"review.cause.{cause.code}.detail",
-        time=app.words.seconds(cause.ms),
-        kimariji=spoken(app, moment.judged.verdict.kimariji),
-        unshortened=spoken(app, kimariji(moment.poem)),
-        card=spoken(app, kimariji(card, moment.judged.before.candidates)),
-        writing=spoken(app, poem(card).card_text[:_LOOK_ALIKE_KANA]),
-        live_writing=spoken(app, poem(moment.poem).card_text[:_LOOK_ALIKE_KANA]),
+        time=exact(app.words, cause.ms),
+        kimariji=in_sentence(app, moment.judged.verdict.kimariji),
+        unshortened=in_sentence(app, kimariji(moment.poem)),
+        card=in_sentence(app, kimariji(card, moment.judged.before.candidates)),
+        writing=in_sentence(app, poem(card).card_text[:_LOOK_ALIKE_KANA]),
+        live_writing=in_sentence(app, poem(moment.poem).card_text[:_LOOK_ALIKE_KANA]),
     )

@@ -1,4 +1,4 @@
-"""Every touch of a reading against its kana: a lane for each seat."""
+"""Every touch of a reading against its kana: a lane for each seat, timed from the deciding one."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,15 +7,19 @@ import pygame
 
 from game.poems.kana import beats
 from game.poems.romaji import romaji
-from game.rules import Outcome
+from game.rules import Outcome, Ruling
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
-from game.ui.art.fonts import font, glyph
+from game.ui.art.fonts import glyph
 from game.ui.art.palette import CORAL, CREAM, GOLD, JADE, LINE, MIST, PANEL, WHITE, Colour
+from game.ui.scenes.review.callouts import text_width
 from game.ui.scenes.review.playback import Playback
+from game.ui.scenes.review.sentences import exact
 from game.ui.shell.box import Box, Point
 from game.ui.shell.inputs import KeyDown
 from game.ui.widgets import Widget
+
+Span = tuple[float, float]
 
 _KANA_ROW, _LANE, _AXIS = 46, 24, 24
 _NAMES = 132
@@ -55,11 +59,11 @@ class TouchTimeline(Widget):
         self._draw_axis(canvas)
         if ms >= self._playback.moment.decided_ms:
             self._draw_upright(canvas, self._playback.moment.decided_ms, GOLD)
+        if 0 <= ms < self._span_ms:
+            self._draw_upright(canvas, ms, WHITE)
         self._draw_kana(canvas, ms)
         for seat in range(len(self._names)):
             self._draw_lane(canvas, seat, track.y + _KANA_ROW + _LANE * (seat + 0.5), ms)
-        if 0 <= ms < self._span_ms:
-            self._draw_upright(canvas, ms, WHITE)
 
     def _x(self, ms: float) -> float:
         return self._track.x + self._track.w * min(ms / self._span_ms, 1)
@@ -70,10 +74,15 @@ class TouchTimeline(Widget):
 
     def _draw_axis(self, canvas: Canvas) -> None:
         tick_ms = next((t for t in _TICKS_MS if self._span_ms / t <= 8), _TICKS_MS[-1])
-        y = self._track.bottom - _AXIS / 2 + 3
-        for ms in range(0, self._span_ms, tick_ms):
-            label = self._app.words("common.seconds", seconds=f"{ms / 1000:g}")
-            canvas.text(label, Box.around((self._x(ms), y), 60, 20), 14, MIST, "centre")
+        words, y = self._app.words, self._track.bottom - _AXIS / 2 + 3
+        decided_ms = self._playback.moment.decided_ms
+        origin = Box(self.box.x + 12, y - 10, _NAMES - 14, 20)
+        canvas.text(words("review.origin"), origin, 14, GOLD)
+        for ms in range(decided_ms % tick_ms, self._span_ms, tick_ms):
+            seconds = f"{(ms - decided_ms) / 1000:+g}".replace("-", "−")
+            label = words("common.seconds", seconds="0" if ms == decided_ms else seconds)
+            colour = GOLD if ms == decided_ms else MIST
+            canvas.text(label, Box.around((self._x(ms), y), 60, 20), 14, colour, "centre")
 
     def _draw_kana(self, canvas: Canvas, until_ms: float) -> None:
         moment, top = self._playback.moment, self._track.y
@@ -106,18 +115,33 @@ class TouchTimeline(Widget):
             tip = self._track.right + 17
             canvas.polygon([(tip, y), (tip - 6, y - 4), (tip - 6, y + 4)], MIST)
         told = [r for r in shown if r.outcome in ("take", "beaten", "fault")] or shown[:1]
-        if told:
-            words, last = self._app.words, told[-1]
-            label = words(f"review.touch.{last.outcome}", time=words.seconds(last.touch.ms))
-            first_x, last_x = self._x(shown[0].touch.ms), self._x(shown[-1].touch.ms)
-            room_after = self.box.right - last_x > 160 and last_x - self._x(last.touch.ms) < 60
-            after = room_after or first_x - self._track.x < 160
-            width = min(
-                font(canvas.px(15 * canvas.text_zoom)).size(label)[0] / canvas.scale + 8, 146
-            )
-            start = min(last_x + 10, self.box.right - width - 4) if after else first_x - 10 - width
-            canvas.panel(box := Box(start, y - 10, width, 20), PANEL, 0)
-            canvas.text(label, box, 15, _COLOURS[last.outcome], "centre")
+        self._draw_times(canvas, told, y)
+
+    def _draw_times(self, canvas: Canvas, told: Sequence[Ruling], y: float) -> None:
+        words, decided_ms = self._app.words, self._playback.moment.decided_ms
+        taken = [(self._x(r.touch.ms) - 10, self._x(r.touch.ms) + 10) for r in told]
+        taken.append((self._x(decided_ms) - 3, self._x(decided_ms) + 3))
+        room = self._track.x - 10, self.box.right - 4
+        for ruling in told:
+            time = exact(words, ruling.touch.ms - decided_ms, signed=True)
+            label = words(f"review.touch.{ruling.outcome}", time=time)
+            width = text_width(canvas, label, 15)
+            if (start := nearest_gap(self._x(ruling.touch.ms), width, taken, room)) is not None:
+                taken.append((start, start + width))
+                canvas.panel(box := Box(start, y - 10, width, 20), PANEL, 0)
+                canvas.text(label, box, 15, _COLOURS[ruling.outcome], "centre")
+
+
+def nearest_gap(x: float, width: float, taken: Sequence[Span], room: Span) -> float | None:
+    """Where a label may start so as to be nearest to `x`, and cross nothing."""
+    starts = [right + 1 for _, right in taken] + [left - width - 1 for left, _ in taken]
+    free = [
+        start
+        for start in starts
+        if room[0] <= start <= room[1] - width
+        and all(start >= right or start + width <= left for left, right in taken)
+    ]
+    return min(free, key=lambda start: round(abs(start + width / 2 - x)), default=None)
 
 
 def _draw_touch(canvas: Canvas, at: Point, outcome: Outcome) -> None:
