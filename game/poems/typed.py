@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from game.poems.kana import plain, without_dakuten
-from game.poems.kimariji import kimariji
+from game.poems.kimariji import kimariji, taught_order
 from game.poems.poem import ALL_POEMS, hundred, poem
 from game.poems.ranges import RANGE_NAMES, named_range
 from game.poems.romaji import romaji
@@ -37,6 +37,10 @@ def _poems_of(part: str) -> tuple[int, ...]:
     name = _JAPANESE_NAMES.get(part.removesuffix("色").removesuffix("札"), part)
     if name in RANGE_NAMES:
         return named_range(name)
+    one_kana = taught_order()[:7]
+    mnemonic = "".join(map(kimariji, one_kana))
+    if part in (mnemonic, romaji(mnemonic)):
+        return one_kana
     if span := _NUMBERS.fullmatch(part):
         first, last = int(span[1]), int(span[2] or span[1])
         if first not in ALL_POEMS or last not in ALL_POEMS:
@@ -53,11 +57,8 @@ def poem_opening_with(typed: str) -> int:
     if not found:
         # Dakuten may be left off, but only where that changes nothing: おく is not おぐ.
         bare = without_dakuten(opening)
-        found = [
-            number
-            for number, forms in _spellings().items()
-            if _begins(tuple(map(without_dakuten, forms)), bare)
-        ]
+        unvoiced = {n: tuple(map(without_dakuten, forms)) for n, forms in _spellings().items()}
+        found = [n for n, forms in unvoiced.items() if _begins((*forms, romaji(forms[0])), bare)]
     if not found:
         raise Refusal("poems.not_understood", part=typed[:40])
     if len(found) > 1:

@@ -124,3 +124,13 @@ def test_the_game_shows_whose_turn_it_is_to_send_and_the_shared_mouse_sends(game
     assert game.shows("Ben sends a card.")
     game.click(player.where(4))
     assert player.view.arrivals == (4,)
+
+
+def test_everyone_who_must_sit_out_is_named(game):
+    player = seated(game)
+    for key in (pygame.K_p, pygame.K_q):
+        game.key(key)
+        game.click(player.where(player.wrong_card()))
+        game.click(player.where(player.wrong_card()))
+    player.until_judged()
+    assert game.shows("Ann touched a wrong card, and must sit out the next poem. So must Ben.")

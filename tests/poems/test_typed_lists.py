@@ -84,3 +84,9 @@ def test_the_five_colours_share_out_the_hundred_and_have_japanese_names_too():
 @given(st.sets(st.sampled_from(ALL_POEMS), min_size=1))
 def test_a_written_list_reads_back_the_same(numbers):
     assert parse_poem_list(format_poem_list(tuple(numbers))) == tuple(sorted(numbers))
+
+
+def test_the_names_that_a_fan_knows_are_understood():
+    assert parse_poem_list("chihayafuru") == (17,)
+    assert parse_poem_list("musumefusahose") == parse_poem_list("むすめふさほせ")
+    assert parse_poem_list("むすめふさほせ") == (18, 22, 57, 70, 77, 81, 87)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.computers.levels import LADDER
 from game.match.setup import Seat
 from game.poems import Poem
 from game.words import Language, Words
@@ -23,6 +24,14 @@ def seat_names(seats: Sequence[Seat], words: Words, me: int | None = None) -> li
     return [
         f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
         for index, name in enumerate(names)
+    ]
+
+
+def names_in_sentences(seats: Sequence[Seat], names: Sequence[str], words: Words) -> list[str]:
+    """A level such as むずかしい is no name, and needs brackets to be read as one."""
+    return [
+        words("review.level", name=name) if seat.computer and seat.computer not in LADDER else name
+        for seat, name in zip(seats, names, strict=True)
     ]
 
 

@@ -48,7 +48,7 @@ def passed(part: str, match: Replay) -> bool:
 
 def advice(part: str, view: View, words: Words, in_romaji: bool) -> str:
     def said(kana: str) -> str:
-        return romaji(kana) if in_romaji else kana
+        return romaji(kana) if in_romaji and words.language == "en" else kana
 
     if view.poem is None:
         return words(f"lesson.{part}.start")

@@ -3,7 +3,7 @@
 from game.match.view import View
 from game.rules import Ruling, Verdict
 from game.ui.app import App
-from game.ui.board.names import seat_names
+from game.ui.board.names import names_in_sentences, seat_names
 from game.ui.scenes.play.bout import Bout
 
 CLOSE_CALL_MS = 150
@@ -27,12 +27,16 @@ class Commentary:
     def names(self) -> list[str]:
         return seat_names(self._bout.view.setup.seats, self._app.words, self._bout.me)
 
+    @property
+    def _subjects(self) -> list[str]:
+        return names_in_sentences(self._bout.view.setup.seats, self.names, self._app.words)
+
     def verdict(self, verdict: Verdict) -> str:
         words = self._app.words
         if verdict.take is None:
             return words("play.dead" if verdict.dead else "play.untaken")
         took = words(
-            "play.took", name=self.names[verdict.take.seat], time=words.seconds(verdict.take.ms)
+            "play.took", name=self._subjects[verdict.take.seat], time=words.seconds(verdict.take.ms)
         )
         margin = verdict.margin_ms
         if margin is None or margin > _WIDEST_MARGIN_MS:
@@ -43,23 +47,32 @@ class Commentary:
 
     def mistakes(self) -> list[str]:
         """One sentence for each seat that went wrong in this poem, this machine's first."""
-        seats, names = self._bout.link.seats, self.names
+        seats, names = self._bout.link.seats, self._subjects
         said = {
             ruling.touch.seat: self._app.words(self._mistake(ruling), name=names[ruling.touch.seat])
             for ruling in self._bout.mistakes
         }
-        return [said[seat] for seat in sorted(said, key=lambda seat: seat not in seats)]
+        return [said[seat] for seat in sorted(said, key=lambda seat: (seat not in seats, seat))]
+
+    def others_at_fault(self) -> str:
+        """Whom the first sentence of `mistakes` leaves out."""
+        seats = {r.touch.seat for r in self._bout.mistakes if r.outcome == "fault"}
+        others = sorted(seats, key=lambda seat: (seat not in self._bout.link.seats, seat))[1:]
+        if not others or self._bout.view.setup.format != "scattered":
+            return ""
+        names = self._app.words("play.and").join(self._subjects[seat] for seat in others)
+        return self._app.words("play.so_did", names=names)
 
     def sending(self) -> str:
         view, words = self._bout.view, self._app.words
         if sends := view.game.sends:
             key = "play.choose_send" if self._bout.me == sends.sender else "play.must_send"
-            return words(key, name=self.names[sends.sender], count=sends.count)
+            return words(key, name=self._subjects[sends.sender], count=sends.count)
         if view.arrivals and (receiver := view.game.territory_of(view.arrivals[0])) is not None:
             if view.phase == "placing":
                 key = "play.place" if receiver in self._bout.link.seats else "play.placing"
-                return words(key, name=self.names[receiver])
-            return words("play.sent", name=self.names[1 - receiver], count=len(view.arrivals))
+                return words(key, name=self._subjects[receiver])
+            return words("play.sent", name=self._subjects[1 - receiver], count=len(view.arrivals))
         return ""
 
     def seat_status(self, seat: int) -> str:
@@ -92,7 +105,7 @@ class Commentary:
             )
         if mistakes := self.mistakes():
             return mistakes[0]
-        if out := [self.names[seat] for seat in sorted(view.game.sitting_out)]:
+        if out := [self._subjects[seat] for seat in sorted(view.game.sitting_out)]:
             return words("play.sitting_out", names=words("play.and").join(out))
         if self.points_out_pass:
             return words("play.pass_tip")

@@ -33,6 +33,7 @@ def draw_plate(
     one_line = not status and view.setup.format == "scattered"
     above, below = (rest, rest) if one_line else rest.rows([1.2, 1])
     canvas.text(name, above, 19, MIST if out else CREAM, overflow="allowed")
+    below = below if view.setup.format == "scattered" else below.cut_right(20)[1]  # the pile
     canvas.text(status, below, 14, CORAL if out else GOLD, overflow="allowed")
     if view.setup.format == "scattered":
         _draw_pile(canvas, count, game.taken[seat], 30)

@@ -60,7 +60,12 @@ class ResultsScene(Scene):
         buttons, plates = summary.cut_bottom(122, 10)
         won = self._me in self.match.game.winners or self._me is None
         yield Label(
-            headline, self._headline(), 52, GOLD if won else CREAM, "centre", overflow="allowed"
+            headline,
+            self._headline(),
+            52 if len(self._headline()) < 20 else 36,
+            GOLD if won else CREAM,
+            "centre",
+            overflow="allowed",
         )
         yield Label(remark, self._remark(), 19, MIST, "centre", wrap=True)
         for seat, box in enumerate(plates.stack(seats, 104, 8)):

@@ -81,7 +81,9 @@ class Strip:
         canvas.text(commentary.verdict(verdict), outcome, 25, JADE if mine else CREAM, wrap=True)
         mistakes = commentary.mistakes()
         colour = GOLD if self._bout.sender is not None else CORAL if mistakes else CREAM
-        said = " ".join([*mistakes[:1], commentary.sending()]).strip()
+        said = " ".join(
+            [*mistakes[:1], commentary.sending() or commentary.others_at_fault()]
+        ).strip()
         canvas.text(said, sentence, 19, colour, wrap=True)
         self._draw_poem(canvas, box, verdict.poem)
 

@@ -1,5 +1,6 @@
 """One poem in full: its two cards, its kimariji and friends, its reading and its meaning."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -75,7 +76,9 @@ class Spread:
                 paint = partial(self._paint_friend, other)
                 yield Button(cell, self._name(other), partial(self._visit, other), paint=paint)
         else:
-            cells = box.cut_top(min(box.h, 220))[0].grid(2 if len(others) <= 10 else 3, 5, 4)
+            columns = 2 if len(others) <= 10 or self._settings.romaji else 3  # romaji is wider
+            rows = max(5, math.ceil(len(others) / columns))
+            cells = box.cut_top(min(box.h, 44 * rows))[0].grid(columns, rows, 4)
             for cell, other in zip(cells, others, strict=False):
                 yield Button(cell, self._name(other), partial(self._visit, other), size=15)
 

@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from game.coach.causes import Cause
 from game.coach.review import Moment
-from game.computers.levels import LADDER
 from game.match.setup import MAX_NAME, Seat
 from game.poems import poem
 from game.poems.kimariji import kimariji
 from game.ui.app import App
-from game.ui.board.names import seat_names
+from game.ui.board.names import names_in_sentences, seat_names
 from game.ui.scenes.drills.faces import in_sentence
 from game.words import Words
 
@@ -25,11 +24,7 @@ def short_names(seats: Sequence[Seat], words: Words) -> list[str]:
 
 
 def sentence_names(seats: Sequence[Seat], words: Words) -> list[str]:
-    """A level such as むずかしい is no name, and needs brackets to be read as one."""
-    return [
-        words("review.level", name=name) if seat.computer and seat.computer not in LADDER else name
-        for seat, name in zip(seats, short_names(seats, words), strict=True)
-    ]
+    return names_in_sentences(seats, short_names(seats, words), words)
 
 
 def exact(words: Words, ms: int, signed: bool = False) -> str:
