@@ -40,6 +40,7 @@ def test_a_friend_poem_heard_instead_is_a_miss():
 def test_the_deciding_kana_can_be_right_after_a_wrong_one():
     hearing = judge(41, "くいすちょうわがなわまだきたちにけり")
     assert (hearing.deciding_kana_right, hearing.kimariji_right) == (True, False)
+    assert not hearing.first_kana_right
 
 
 def test_silence_is_never_taken_for_the_poem():

@@ -32,7 +32,7 @@ def render(speaker: Speaker, half: Half, speeds: Sequence[str], folder: Path) ->
         times = timing(half, KANA_MS[speed])
         path = clip_path(folder, speed, half)
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_clip(path, synthesise(chant(half, spoken, times), melody(times)))
+        write_clip(path, synthesise(chant(half, spoken, speaker.vowels, times), melody(times)))
 
 
 def main() -> None:

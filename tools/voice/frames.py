@@ -1,5 +1,6 @@
 """The unit of the builder's work: a row every 5 ms, holding a log power spectrum."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
 import numpy as np
@@ -10,6 +11,8 @@ Array: TypeAlias = NDArray[np.float64]
 SAMPLE_RATE = 24_000
 FRAME_MS = 5
 FFT_SIZE = 1024
+# A frame is voiced up to some frequency, and noise above it.
+FULLY_VOICED = SAMPLE_RATE / 2
 
 
 def frequencies() -> Array:
@@ -34,3 +37,14 @@ def stretched(spectra: Array, length: int) -> Array:
     above = np.minimum(below + 1, len(spectra) - 1)
     share = (positions - below)[:, None]
     return np.asarray(spectra[below] * (1 - share) + spectra[above] * share)
+
+
+def levelled(spectra: Array, decibels: Array | float) -> Array:
+    """The spectra, each frame brought to the given loudness."""
+    return amplified(spectra, decibels - loudness(spectra))
+
+
+def curve(decibels_at_hz: Mapping[int, int] | Mapping[float, float]) -> Array:
+    """The spectrum, or the filter, that joins these points with straight lines."""
+    decibels = np.interp(frequencies(), list(decibels_at_hz), list(decibels_at_hz.values()))
+    return np.asarray(decibels * np.log(10) / 10)

@@ -21,6 +21,7 @@ class Hearing:
 
     nearest_by_first_half: int
     nearest_by_whole: int
+    first_kana_right: bool
     deciding_kana_right: bool
     kimariji_right: bool
     likeness: float
@@ -36,6 +37,7 @@ def judge(number: int, transcript: str) -> Hearing:
     return Hearing(
         nearest_by_first_half=_nearest(heard, _first_half, number),
         nearest_by_whole=_nearest(heard, _whole, number),
+        first_kana_right=heard[:1] == _first_half(number)[0],
         deciding_kana_right=heard[deciding : deciding + 1] == _first_half(number)[deciding],
         kimariji_right=heard.startswith(_sounds(kimariji(number))),
         likeness=_likeness(heard, _whole(number)),

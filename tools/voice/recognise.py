@@ -39,6 +39,7 @@ def summary(hearings: dict[int, Hearing]) -> Iterator[str]:
         "nearest by the first half": [
             n for n, h in hearings.items() if h.nearest_by_first_half != n
         ],
+        "first kana right": [n for n, h in hearings.items() if not h.first_kana_right],
         "deciding kana right": [n for n, h in hearings.items() if not h.deciding_kana_right],
         "whole kimariji right": [n for n, h in hearings.items() if not h.kimariji_right],
     }

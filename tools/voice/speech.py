@@ -2,14 +2,16 @@
 
 import subprocess
 import tempfile
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
 
-from tools.voice.frames import FRAME_MS, Array, frequencies, stretched
+from tools.voice.frames import FRAME_MS, Array, frequencies, levelled
 from tools.voice.labels import SILENCE_MS, VOWEL_MS, labels
+from tools.voice.mouth import Shape, sung_vowel
 from tools.voice.phones import CONSONANT_MS, VOWEL_KANA, Mora, morae
 from tools.voice.script import Half, Phrases
 
@@ -19,8 +21,18 @@ _COEFFICIENTS = 35
 _WARP = 0.55
 # Statistical voices blur their formants; this sharpens them again.
 _SHARPENING = 1.1
-# The lips open over the last frames of a w and the first of its vowel.
-_GLIDE_FRAMES = (7, 3)
+# Mei starts an utterance weakly, so each has this before it, to be thrown away.
+_WARM_UP = "あ"
+# Each vowel after several consonants, to find its average.
+_DRILL = (
+    "かきくけこ",
+    "たちつてと",
+    "ばびぶべぼ",
+    "はひふへほ",
+    "なにぬねの",
+    "まみむめも",
+    "かんたんだ",
+)
 # A vowel's last frames are on their way to the next sound, which a shared beat must not be.
 _WAY_OUT_FRAMES = 6
 # One vowel turns into the next about 20 ms before the time that it was given.
@@ -38,11 +50,7 @@ class SpokenBeat:
 
 def _beat(mora: Mora, spectra: Array) -> SpokenBeat:
     vowel = CONSONANT_MS[mora.consonant] // FRAME_MS
-    if mora.consonant != "w":
-        return SpokenBeat(mora, spectra[:vowel], spectra[vowel:])
-    # Mei's w is a hum that opens late, and chanted it is heard as m. Keep only the opening.
-    start, end = vowel - _GLIDE_FRAMES[0], vowel + _GLIDE_FRAMES[1]
-    return SpokenBeat(mora, stretched(spectra[start:end], end), spectra[end:])
+    return SpokenBeat(mora, spectra[:vowel], spectra[vowel:])
 
 
 class Speaker:
@@ -55,11 +63,22 @@ class Speaker:
         warped = angles + 2 * np.arctan(_WARP * np.sin(angles) / (1 - _WARP * np.cos(angles)))
         self._cepstra_to_spectra = 2 * np.cos(np.outer(np.arange(_COEFFICIENTS), warped))
         self._cepstra_to_spectra[2:] *= _SHARPENING
+        self.vowels = self._sung_vowels()
 
     def speak(self, half: Half) -> list[SpokenBeat]:
         """The half's beats. One that a friend poem shares is spoken knowing nothing of the next."""
         shared = [self._end_of(half.beats[: count + 1]) for count in range(half.shared)]
         return shared + self._speak(half.phrases)[half.shared :]
+
+    def _sung_vowels(self) -> dict[str, Shape]:
+        middles = defaultdict(list)
+        for row in _DRILL:
+            for beat in self._speak((tuple(row), (*row, _WARM_UP)))[:-1]:
+                middles[beat.mora.vowel].append(beat.vowel[len(beat.vowel) // 2])
+        return {
+            vowel: sung_vowel(vowel, levelled(np.array(spectra), 0).mean(axis=0))
+            for vowel, spectra in middles.items()
+        }
 
     def _end_of(self, opening: tuple[str, ...]) -> SpokenBeat:
         if opening not in self._openings:
@@ -71,6 +90,7 @@ class Speaker:
         return self._openings[opening]
 
     def _speak(self, phrases: Phrases) -> list[SpokenBeat]:
+        phrases = ((_WARM_UP, *phrases[0]), *phrases[1:])
         spectra = self._cepstra(labels(phrases)) @ self._cepstra_to_spectra
         sounds = [mora for phrase in phrases for mora in morae(phrase)]
         lengths = (CONSONANT_MS[mora.consonant] + VOWEL_MS for mora in sounds)
@@ -83,7 +103,7 @@ class Speaker:
         return [
             _beat(mora, spectra[start:end])
             for mora, (start, end) in zip(sounds, pairwise(edges), strict=True)
-        ]
+        ][1:]
 
     def _cepstra(self, label_text: str) -> Array:
         with tempfile.TemporaryDirectory() as folder:

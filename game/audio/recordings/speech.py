@@ -63,7 +63,8 @@ class Speech:
         """Split at the one clear silence. Readers often read the second half twice."""
         pauses = [(before[1], after[0]) for before, after in pairwise(self._syllables)]
         longest = max((last - first for first, last in pauses), default=0)
-        clear = [each for each in pauses if each[1] - each[0] >= max(_PAUSE, 0.7 * longest)]
+        # A second half fades into its pause, which then measures longer than the first half's.
+        clear = [each for each in pauses if each[1] - each[0] >= max(_PAUSE, 0.6 * longest)]
         edges = [self._syllables[0][0], *(edge for each in clear for edge in each)]
         parts = list(zip(edges[::2], [*edges[1::2], self._syllables[-1][1]], strict=True))
         if not _are_halves([last - first for first, last in parts]):
