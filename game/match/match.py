@@ -68,7 +68,7 @@ class Match:
     def resumed(
         cls, record: Record, clock: Callable[[], int], reader: Reader | None = None
     ) -> "Match":
-        if record.setup is None or not record.positions:
+        if record.setup is None:
             raise Refusal("match.cannot_resume")
         match = cls(record.setup, clock, reader, record.date)
         match._catch_up(record)

@@ -126,3 +126,11 @@ def test_a_small_range_lowers_the_count(format, cards, poems, fitted, dead):
 def test_no_view_gives_away_the_seed_or_the_order():
     running = Running.dealt(((1, 2, 3),), (3, 1, 2))
     assert (running.view.setup.seed, running.view.setup.deal) == (0, None)
+
+
+def test_a_match_saved_with_its_table_empty_resumes_to_its_end():
+    whole = Running(Setup(seats=(PERSON,), seed=0, cards=(1,)))
+    play_as_a_clumsy_person(whole, 500)
+    resumed = Running(record=whole.match.record())
+    resumed.ready()
+    assert resumed.view.phase == "finished"
