@@ -11,6 +11,17 @@ export function element(tag, className, ...children) {
 
 export const seatMark = (seat) => element("i", `mark seat-${seat}`);
 
+const SMALLEST_PX = 10;
+
+// For text in a box that may not grow.
+export function shrinkToFit(target) {
+  target.style.fontSize = "";
+  let px = parseFloat(getComputedStyle(target).fontSize);
+  while (target.offsetHeight > target.parentElement.clientHeight - 4 && px > SMALLEST_PX) {
+    target.style.fontSize = `${--px}px`;
+  }
+}
+
 // Writing the same text again would make a screen reader say it again.
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;

@@ -57,11 +57,11 @@ class Page {
     const acts = {
       options: () => byId("options").showModal(),
       done: () => byId("options").close(),
-      pause: () => this.line.play("pause"),
+      pause: () => this.play.pause(),
       rematch: () => this.line.request("again"),
       rejoin: () => this.line.open(),
       leave: () => this.line.leave(),
-      save: () => saveRecord(this.line.record),
+      save: () => saveRecord(this.words, this.line.record),
       language: () => {
         choose(this.options, { language: this.options.language === "ja" ? "en" : "ja" });
         this.#changed("language");

@@ -42,6 +42,7 @@ export class Mat {
     const dealt = Math.max(...record.cards.map((cards) => cards.length));
     const layout = layOut(counts, dealt, seat, mat.clientWidth, mat.clientHeight);
     mat.style.setProperty("--card", `${layout.card}px`);
+    mat.classList.toggle("paused", table.paused);
     mat.classList.toggle("sending", table.sends?.sender === seat);
     mat.classList.toggle("settled", table.phase !== "reading" && this.cards.size > 0);
     if (sided && !mat.querySelector("hr")) mat.prepend(element("hr"));
@@ -66,7 +67,6 @@ export class Mat {
     const labels = ["hint", "key", "stamp"].map((name) => element("span", name));
     const card = element("button", "card", faceOf(this.poems[number], this.options.dakuten), ...labels);
     Object.assign(card, { tabIndex: -1 }).dataset.card = number;
-    card.setAttribute("aria-label", this.poems[number].voiced_columns.join(""));
     this.cards.set(number, card);
     this.mat.append(card);
     return card;
@@ -91,6 +91,7 @@ export class Mat {
     const outcome = ["fault", "miss"].find((kind) =>
       rulings.some((ruling) => ruling.touch.card === number && ruling.outcome === kind),
     );
+    card.setAttribute("aria-label", table.paused ? "" : this.poems[number].voiced_columns.join(""));
     card.classList.toggle("fault", outcome === "fault");
     card.classList.toggle("miss", outcome === "miss");
     card.classList.toggle("pressed", !outcome && !table.verdict && press?.card === number);

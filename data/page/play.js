@@ -1,6 +1,6 @@
 // The screen of a running match.
 
-import { byId, element, seatMark, setText } from "./dom.js";
+import { byId, element, seatMark, setText, shrinkToFit } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { Mat } from "./mat.js";
 import { Reading } from "./reading.js";
@@ -42,6 +42,12 @@ export class Play {
     this.mat.show(this.line, this.#reading?.press);
     byId("scores").replaceChildren(...table.seats.map((each, index) => this.#score(each, index)));
     this.#showStatus();
+    shrinkToFit(byId("status"));
+  }
+
+  pause() {
+    if (this.#reading) this.#reading.pauseAsked = true;
+    this.line.play("pause");
   }
 
   frame(frameMs) {
@@ -75,18 +81,21 @@ export class Play {
     const standIn = seat.computer && !line.record.seats[index].computer;
     const note = standIn ? "page.stands_in" : seat.sitting_out ? "page.out" : null;
     const score = element("b", "", seatMark(index), String(seat.score));
-    if (note) score.append(element("small", "", words.say(note)));
+    if (line.table.format === "one-on-one") score.append(element("small", "", words.say("page.cards_left")));
+    const notes = note ? [element("small", "", words.say(note))] : [];
     const name = element("bdi", "", seatName(words, line, index));
-    return element("li", index === line.seat ? "me" : "", name, score);
+    return element("li", index === line.seat ? "me" : "", name, score, ...notes);
   }
 
   #showStatus() {
     const { text, tone = "", button = null } = statusOf(this.words, this.line, this.#reading);
+    const changed = byId("status").textContent !== text;
     setText(byId("status"), text);
     if (byId("status").className !== tone) byId("status").className = tone;
     this.#button = button;
     setText(byId("action"), button ? this.words.say(button) : "");
     byId("action").hidden = !button;
     byId("action").disabled = button === "page.waiting_for_others";
+    if (changed) shrinkToFit(byId("status"));
   }
 }

@@ -9,6 +9,7 @@ export class Reading {
   zeroMs = null;
   press = null; // shown at once, before the room has heard of it
   passed = false;
+  pauseAsked = false;
   #answered = null;
   #hurriedFromMs = null;
 

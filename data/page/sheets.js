@@ -13,9 +13,13 @@ export function showLobby(words, line) {
 
 export function showCountdown(words, line) {
   const startsMs = line.lobby?.starts_ms ?? null;
-  const key = !line.lobby ? "page.connecting" : startsMs === null ? "net.waiting" : "net.starting";
+  const key = !line.lobby ? "page.connecting" : startsMs === null ? waitingFor(line.lobby) : "net.starting";
   const seconds = startsMs === null ? 0 : Math.max(1, secondsUntil(line, startsMs));
   setText(byId("lobby-status"), words.say(key, { seconds }));
+}
+
+function waitingFor({ chairs }) {
+  return chairs.some((chair) => chair.state === "playing") ? "net.waiting_for_rematch" : "net.waiting";
 }
 
 function describe(words, setup) {
@@ -50,6 +54,11 @@ export function showResult(words, line, notice) {
   setText(byId("outcome"), finished ? outcome(words, line) : words.say("common.title"));
   setText(byId("notice"), notice ? words.say(notice, { address: location.host }) : "");
   byId("notice").hidden = !notice;
+  const ready = (line?.lobby?.chairs ?? []).flatMap((chair, index) =>
+    chair.state === "ready" ? [words.name(chair, index, false)] : [],
+  );
+  setText(byId("challengers"), words.say("net.want_rematch", { names: words.list(ready) }));
+  byId("challengers").hidden = Boolean(notice) || !ready.length;
   byId("figures").hidden = byId("save").hidden = !table;
   byId("rematch").hidden = byId("leave").hidden = Boolean(notice);
   byId("rejoin").hidden = !WORTH_ANOTHER_TRY.includes(notice);
@@ -58,7 +67,9 @@ export function showResult(words, line, notice) {
   byId("figures").replaceChildren(...caption, ...figures(words, line));
 }
 
-const WORTH_ANOTHER_TRY = ["page.left", "net.replaced", "net.malformed", "net.room_full", "net.under_way"];
+const WORTH_ANOTHER_TRY = [
+  "page.left", "net.replaced", "net.malformed", "net.room_full", "net.under_way", "net.seat_given_away",
+];
 
 function outcome(words, line) {
   const { winners } = line.table;
@@ -86,8 +97,13 @@ function figures(words, line) {
   return [element("tr", "", ...heads), ...rows];
 }
 
-export function saveRecord(record) {
-  const file = new Blob([JSON.stringify(record)], { type: "application/json" });
+// A history would call every nameless person "You".
+export function saveRecord(words, record) {
+  const named = (seats) =>
+    seats.map((seat, index) => (seat.computer ? seat : { ...seat, name: words.name(seat, index, false) }));
+  const setup = record.setup && { ...record.setup, seats: named(record.setup.seats) };
+  const saved = { ...record, seats: named(record.seats), setup };
+  const file = new Blob([JSON.stringify(saved)], { type: "application/json" });
   const download = `karuta-${record.date.slice(0, 19).replaceAll(":", "")}.json`;
   Object.assign(element("a"), { href: URL.createObjectURL(file), download }).click();
 }

@@ -11,23 +11,49 @@ export function seatName(words, line, index) {
 export function statusOf(words, line, reading) {
   const { table, seat } = line;
   if (table.paused) return { text: words.say("page.paused"), button: "page.resume" };
-  if (table.phase === "reading") return duringPoem(words, line, reading);
+  if (table.phase === "reading") {
+    const status = duringPoem(words, line, reading);
+    return { ...status, text: lines(status.text, reading.pauseAsked && words.say("page.pause_coming")) };
+  }
   const { text, tone } = table.verdict ? afterPoem(words, line) : { text: words.say("page.dealing") };
   if (!table.sends) {
-    return { text, tone, button: table.seats[seat].ready ? "page.waiting_for_others" : "common.next" };
+    const button = table.seats[seat].ready ? "page.waiting_for_others" : "common.next";
+    return { text: lines(text, sentToYou(words, line)), tone, button };
   }
   const { sender, count } = table.sends;
   if (sender !== seat) {
     const name = seatName(words, line, sender);
-    return { text: `${text}\n${words.say("page.they_send", { name })}`, tone };
+    return { text: lines(text, words.say("page.they_send", { name })), tone };
   }
   const seconds = secondsUntil(line, table.deadline_ms);
   const asking = words.say(count > 1 ? "page.send_more" : "page.send", { count, seconds });
-  return { text: asking, tone: "good", button: "page.send_long" };
+  return { text: lines(text, asking), tone: "good", button: "page.send_long" };
 }
 
 export function secondsUntil(line, roomMs) {
   return Math.max(0, Math.ceil((roomMs - line.offsetMs - performance.now()) / 1000));
+}
+
+const lines = (...texts) => texts.filter(Boolean).join("\n");
+
+function sentToYou(words, line) {
+  const { table, seat } = line;
+  const count = table.arrivals.filter((card) => table.territories[seat].includes(card)).length;
+  return count > 0 && words.say("page.sent_to_you", { count, name: seatName(words, line, 1 - seat) });
+}
+
+function yourFault(words, { table }) {
+  return words.say(table.format === "one-on-one" ? "page.your_side_fault" : "page.your_fault");
+}
+
+function faults(words, line) {
+  const seats = line.table.poem.rulings.filter((each) => each.outcome === "fault").map((each) => each.touch.seat);
+  const names = seats.filter((seat) => seat !== line.seat).map((seat) => seatName(words, line, seat));
+  if (seats.includes(line.seat)) {
+    if (!names.length) return yourFault(words, line);
+    names.unshift(words.say("page.you"));
+  }
+  return names.length > 0 && words.say("page.faults", { count: names.length, names: words.list(names) });
 }
 
 function outcomeFor({ table, seat }) {
@@ -37,7 +63,7 @@ function outcomeFor({ table, seat }) {
 function duringPoem(words, line, reading) {
   const { table, seat } = line;
   const outcome = outcomeFor(line);
-  if (outcome === "fault") return { text: words.say("page.your_fault"), tone: "bad" };
+  if (outcome === "fault") return { text: yourFault(words, line), tone: "bad" };
   if (outcome === "miss") return { text: words.say("page.miss") };
   if (reading.press) return { text: words.say("page.pressed", { time: words.seconds(reading.press.ms) }) };
   if (reading.passed) return { text: words.say("page.passed") };
@@ -55,13 +81,6 @@ function afterPoem(words, line) {
     text = words.say(taker === seat ? "page.you_took" : "page.they_took", details);
     if (margin_ms !== null) text += ` · ${words.say("page.margin", { time: words.seconds(margin_ms) })}`;
   }
-  const faults = table.poem.rulings
-    .filter((ruling) => ruling.outcome === "fault")
-    .map(({ touch }) =>
-      words.say(touch.seat === seat ? "page.your_fault" : "page.their_fault", {
-        name: seatName(words, line, touch.seat),
-      }),
-    );
   const tone = outcomeFor(line) === "fault" ? "bad" : taker === seat ? "good" : "";
-  return { text: [text, ...faults].join(" · "), tone };
+  return { text: lines(text, faults(words, line)), tone };
 }

@@ -13,11 +13,15 @@ export class Words {
   say(key, details = {}) {
     const chosen = details.count === 1 && this.has(`${key}_one`) ? `${key}_one` : key;
     const entry = this.catalogues[this.options.language][chosen];
-    return entry.replace(/\{(\w+)\}/g, (_, name) => details[name]);
+    return entry.replace(/\{(\w+)\}/g, (_, name) => details[name]).replace(/(\d) s\b/g, "$1\u00a0s");
   }
 
   seconds(ms) {
     return this.say("common.seconds", { seconds: (ms / 1000).toFixed(ms > 0 && ms < 10 ? 3 : 2) });
+  }
+
+  list(names) {
+    return names.join(this.say("net.between_names"));
   }
 
   // `seat` is a chair in the lobby, or a seat at the table.

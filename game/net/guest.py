@@ -19,7 +19,7 @@ _PASSING = ("net.too_fast",)  # worth another try
 _KNOWN = (
     "net.no_such_room", "net.room_full", "net.under_way", "net.server_full", "net.bad_setup",
     "net.replaced", "net.host_left", "net.server_stopped", "net.idle", "net.room_failed",
-    "net.malformed",
+    "net.malformed", "net.seat_given_away",
 )  # fmt: skip
 
 

@@ -1,5 +1,7 @@
 """The play scene's way to a match in a room."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.match.commands import Clock, Command, Reach
@@ -20,7 +22,10 @@ class RoomLink:
 
     networked = True
 
-    def __init__(self, guest: Guest, profile: int | None = None) -> None:
+    def __init__(
+        self, guest: Guest, profile: int | None = None, usual_names: Sequence[str] = ()
+    ) -> None:
+        """`usual_names` are by seat, for other people who gave none."""
         with guest.lock:
             assert guest.state and guest.record and guest.seat is not None
             self.seats: tuple[int, ...] = (guest.seat,)
@@ -28,6 +33,7 @@ class RoomLink:
             self.deadline_ms = guest.state.deadline_ms
             self._record, self._offset_ms = guest.record, guest.offset_ms
         self._guest, self._profile = guest, profile
+        self._usual_names = dict(enumerate(usual_names))
         self.view = self._own(self._told)
         self._reported: Clock | None = None
         self._answered: Ask | None = None
@@ -69,9 +75,15 @@ class RoomLink:
     def _own_seats(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
         """Profiles never leave a machine, so this one's is put in here."""
         return tuple(
-            replace(seat, profile=self._profile if index in self.seats else None)
+            replace(seat, profile=self._profile)
+            if index in self.seats
+            else replace(seat, profile=None, name=self._name_of(seat, index))
             for index, seat in enumerate(seats)
         )
+
+    def _name_of(self, other: Seat, index: int) -> str:
+        """The history would call a nameless person "You"."""
+        return other.name or ("" if other.computer else self._usual_names.get(index, ""))
 
     def _too_soon(self, reach: Reach) -> bool:
         last = self._last

@@ -49,7 +49,7 @@ class Room:
         seat = self._roster.seat_of(hello.token)
         if seat is None:
             if self._running:
-                raise Refusal("net.under_way")
+                raise self._roster.no_seat_for(hello.token, "net.under_way")
             seat = self._roster.admit(Member(hello.token, clean_name(hello.name), now), now)
             self._used_ms = now
         member = self._roster.members[seat]

@@ -1,5 +1,6 @@
 """Who holds each of a room's seats."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from secrets import compare_digest
@@ -11,6 +12,7 @@ from game.net.shared_match import STAND_IN
 from game.refusal import Refusal
 
 HOST_SEAT = 0
+_UNSEATED_KEPT = 16
 
 
 class Peer(Protocol):
@@ -54,6 +56,7 @@ class Roster:
         self._count, self._away_ms = seats, away_ms
         self.members: dict[int, Member] = {}
         self._computers: set[int] = set()
+        self._unseated: deque[str] = deque(maxlen=_UNSEATED_KEPT)  # their tokens
 
     @property
     def connected(self) -> dict[int, Member]:
@@ -80,17 +83,25 @@ class Roster:
         empty.sort(key=lambda seat: seat in self._computers)
         free = empty + [s for s in self._guests_away() if self.gone(self.members[s], now)]
         if not free:
-            raise Refusal("net.room_full")
+            raise self.no_seat_for(member.token, "net.room_full")
+        if free[0] in self.members:
+            self._unseat(free[0])
+        if member.token in self._unseated:
+            self._unseated.remove(member.token)
         self._computers.discard(free[0])
         self.members[free[0]] = member
         return free[0]
+
+    def no_seat_for(self, token: str, code: str) -> Refusal:
+        """Someone who had a seat is told what became of it."""
+        return Refusal("net.seat_given_away" if token in self._unseated else code)
 
     def gone(self, member: Member, now: int) -> bool:
         return member.peer is None and (member.left or now >= member.heard_ms + self._away_ms)
 
     def fill(self) -> None:
         for seat in self._guests_away():
-            del self.members[seat]
+            self._unseat(seat)
         self._computers = set(range(self._count)) - self.members.keys()
 
     def clear_leavers(self) -> None:
@@ -108,6 +119,9 @@ class Roster:
             Seat(chair.name, STAND_IN if chair.state == "computer" else None, hints=chair.hints)
             for chair in self.chairs()
         )
+
+    def _unseat(self, seat: int) -> None:
+        self._unseated.append(self.members.pop(seat).token)
 
     def _guests_away(self) -> list[int]:
         return [s for s, member in self.members.items() if not member.peer and s != HOST_SEAT]

@@ -44,6 +44,12 @@ class Phone:
             visible=True
         ).first.wait_for()
 
+    def shows_whole(self, selector):
+        found, screen = self.page.locator(selector), self.page.viewport_size
+        found.wait_for()
+        box = found.bounding_box()
+        return 0 <= box["y"] <= screen["height"] - box["height"]
+
     def move_clock(self, ms, move_the_rooms):
         self.page.evaluate("(ms) => { testClock.now += ms; testClock.held = []; }", ms)
         move_the_rooms(ms)

@@ -83,6 +83,18 @@ def test_a_seat_in_the_lobby_is_held_for_fifteen_seconds():
     assert stage.join().seat == 1
 
 
+@pytest.mark.parametrize("countdown_ms", [0, 60_000])
+def test_whoever_returns_to_a_seat_that_was_given_away_is_told_so(countdown_ms):
+    stage = Stage(countdown_ms=countdown_ms)
+    _, guest = stage.join(opens=setup_for(3)), stage.join()
+    guest.cut()
+    stage.wait(18_000)
+    assert [stage.join().seat, stage.join().seat] == [2, 1]
+    guest.dial()
+    stage.settle()
+    assert guest.guest.ended.code == "net.seat_given_away"
+
+
 def test_a_guest_who_leaves_the_lobby_frees_the_seat_and_a_host_closes_the_room():
     stage = Stage()
     host, first, second = stage.join(opens=setup_for(4)), stage.join(), stage.join()

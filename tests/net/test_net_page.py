@@ -1,9 +1,10 @@
 import re
 
+import pytest
 from fontTools.ttLib import TTFont
 
 from game.assets import asset
-from game.match.commands import Pass, Press, Ready
+from game.match.commands import Pass, Press, Ready, Send
 from game.match.record import decode_record
 from game.match.replay import replay
 from game.net.link import RoomLink
@@ -97,7 +98,7 @@ def test_a_tap_is_timed_from_the_pages_own_first_kana_and_shows_before_the_verdi
     phone.sees("Pressed at 0.60 s")
     assert sitting.view.verdict is None
     sitting.do(Press(0, 0, sitting.live, 605))
-    phone.sees("You took it in 0.60 s · by 0.005 s")
+    phone.sees("You took it in 0.60 s · 0.005 s ahead")
     phone.sees(poem(sitting.live).poet_romaji)
     phone.sees("<img src=x>", "#scores")
 
@@ -132,12 +133,69 @@ def test_a_send_is_chosen_with_the_keyboard_in_japanese_with_hints(parties, phon
     sitting.do(Press(0, 0, min(game.territories[1 - game.territory_of(sitting.live)]), 0))
     page.keyboard.type(phone.card(sitting.live).locator(".key").text_content())
     phone.sees("あと30秒")
+    phone.sees("で取りました")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
     chosen = int(page.evaluate("document.activeElement.dataset.card"))
     page.keyboard.press("Enter")
     assert eventually(lambda: sitting.view.arrivals) == (chosen,)
+
+
+def test_a_pause_is_announced_during_the_poem_and_then_hides_the_cards(parties, phones):
+    phone = phones()
+    sitting = Sitting(parties, phone, setup_for())
+    sitting.first_kana()
+    phone.page.click("#menu")
+    phone.page.click("#pause")
+    phone.sees("The pause begins after this poem.")
+    sitting.host_passes()
+    phone.tap(sitting.live)
+    phone.sees("Paused")
+    assert phone.page.locator("#mat .face:visible, #mat .hint:visible").count() == 0
+    phone.page.get_by_role("button", name="Resume").click()
+    phone.sees("You took it")
+    assert phone.page.locator("#mat .card:not(.leaving) .hint:visible").count() == 2
+
+
+def test_a_fault_in_the_other_territory_and_the_card_sent_for_it_are_put_in_words(parties, phones):
+    phone = phones(size=(320, 500))
+    sitting = Sitting(parties, phone, setup_for(format="one-on-one", dead_cards="off"))
+    phone.sees("left", "#scores")
+    sitting.first_kana()
+    game = sitting.view.game
+    sitting.host_passes()
+    phone.tap(min(game.territories[1 - game.territory_of(sitting.live)]))
+    phone.sees("Fault: the poem’s card is not on that side")
+    sitting.wait(sitting.view.poem.closes_ms + 100)
+    sitting.until("sending")
+    sitting.do(Send(0, None))
+    phone.sees("Aki sent you a card")
+    assert phone.shows_whole("#status")
+
+
+@pytest.mark.parametrize(("size", "locale"), [((320, 500), "en-GB"), ((740, 330), "ja-JP")])
+def test_a_small_phone_needs_no_scrolling_and_is_told_who_wants_a_rematch(
+    parties, phones, size, locale
+):
+    phone = phones(size=size, locale=locale)
+    sitting = Sitting(parties, phone, setup_for(cards=1), name="")
+    sitting.first_kana()
+    phone.page.click("#menu")
+    assert phone.shows_whole("#pause")
+    phone.page.click("[data-act=done]")
+    sitting.host_passes()
+    phone.tap(sitting.live)
+    sitting.until("resting")
+    sitting.wait(sitting.view.deadline_ms + 1 - sitting.now)
+    sitting.until("finished")
+    sitting.host.again()
+    phone.sees("Aki", "#challengers")
+    assert phone.shows_whole("#rematch")
+    assert decode_record(phone.saved_record()).seats[1].name in ("Player 2", "プレイヤー2")
+    phone.page.evaluate("localStorage.clear()")
+    phone.page.reload()
+    assert phone.shows_whole("#join button")
 
 
 def test_a_reload_or_a_locked_phone_gets_the_seat_and_the_poem_back(parties, phones):

@@ -114,7 +114,9 @@ def test_a_whole_match_and_a_rematch_between_the_desktop_and_the_page(game, phon
     (saved,) = game.app.store.matches.newest()
     assert saved.taken == replay(decode_record(phone.saved_record())).game.taken == (1, 2)
     phone.page.click("#rematch")
-    phone.sees("At the result")
+    phone.sees("Viewing the results")
+    phone.sees("The rematch starts when everyone has chosen it.")
+    desktop.shows("Ready for a rematch: Ben")
     game.click("results.rematch")
     desktop.reaches(PlayScene)
     phone.sees("Look over the cards.")
@@ -129,6 +131,20 @@ def test_the_lobby_shows_who_has_come_and_fills_the_rest_with_medium(game, parti
     game.click("friend.fill")
     desktop.reaches(PlayScene)
     assert desktop.view.controllers == (None, None, "medium")
+
+
+def test_a_nameless_guest_is_saved_by_the_number_of_their_seat(game, parties):
+    desktop = Desktop(game)
+    desktop.hosts()
+    friend = parties.join(desktop.network, desktop.party.invites[0], name="")
+    desktop.reaches(PlayScene)
+    eventually(lambda: friend.guest.state)
+    take_one_against(desktop, friend)
+    game.key(pygame.K_ESCAPE)
+    game.click("play.leave")
+    game.click("play.leave")
+    (saved,) = game.app.store.matches.newest()
+    assert [seat.name for seat in saved.seats] == ["Aki", "Player 2"]
 
 
 def test_the_qr_code_is_the_links_module_for_module():

@@ -4,12 +4,15 @@ import time
 from collections.abc import Callable
 from itertools import count
 
+from msgspec.structs import replace
+
 from game.match.setup import Hints
 from game.net.address import Invite, Site
 from game.net.interfaces import LOOPBACK
 from game.net.limits import Limits
 from game.net.line import Timeouts
 from game.net.listener import listen
+from game.net.messages import Chair
 from game.net.party import Network, Party, Player
 from game.net.surroundings import Surroundings
 from game.refusal import Refusal
@@ -115,6 +118,15 @@ def _reconnecting(game: Puppet) -> None:
     game.wait(1200)
 
 
+def _awaiting_rematch(game: Puppet) -> None:
+    guest = _room(game, _FOUR, 2, _HOME).guest
+    assert guest.lobby
+    host, *friends, _ = guest.lobby.chairs
+    chairs = (host, *(replace(chair, state="playing") for chair in friends), Chair("computer"))
+    guest.lobby = replace(guest.lobby, chairs=chairs)
+    game.wait(100)
+
+
 SCENES: dict[str, Pose] = {
     "door": _door(),
     "wrong-link": _door("paste", "enter", typed="see you at eight", terms=_FOUR),
@@ -128,6 +140,7 @@ SCENES: dict[str, Pose] = {
     "lobby-offline": _lobby(Terms(), 0, Site(LOOPBACK)),
     "lobby-vpn": _lobby(Terms("competition", cards=25, voice=True), 0, *_HOME[::-1]),
     "lobby-starting": _lobby(Terms("one-on-one"), 1, Site("karuta.example.org", 443, True)),
+    "lobby-rematch": _awaiting_rematch,
     "closing": _closing,
     "reconnecting": _reconnecting,
 }

@@ -15,6 +15,7 @@ from game.ui.art.palette import CREAM, GOLD, JADE, LINE, MIST, RAISED
 from game.ui.scenes.friend.invitation import Invitation
 from game.ui.scenes.friend.occasion import RoomMatch
 from game.ui.scenes.friend.terms import describe
+from game.ui.scenes.play.results import ResultsScene
 from game.ui.scenes.play.scene import PlayScene
 from game.ui.scenes.play.start import my_seat
 from game.ui.shell.box import Box
@@ -52,6 +53,9 @@ class LobbyScene(Scene):
         elif self.party.guest.ended and not self.party.left:
             self.party.leave()
             self.app.scene.refresh()  # the results no longer offer a rematch
+        elif isinstance(self.app.scene, ResultsScene) and self.party.guest.lobby != self._shown:
+            self._shown = self.party.guest.lobby
+            self.app.scene.refresh()  # they say who is ready for one
 
     def exit(self) -> None:
         self.party.leave()
@@ -85,7 +89,11 @@ class LobbyScene(Scene):
     def _open_match(self) -> bool:
         if not self._match_due:
             return False
-        link = RoomLink(self.party.guest, my_seat(self.app).profile)
+        guest = self.party.guest
+        assert guest.state
+        numbers = range(1, len(guest.state.view.controllers) + 1)
+        usual_names = [self.words("net.player", number=number) for number in numbers]
+        link = RoomLink(guest, my_seat(self.app).profile, usual_names)
         self._played, self._occasion = link.number, RoomMatch(self.app, self.party, link)
         self.app.push(PlayScene(self.app, link, self._occasion, match_id=self._saved_as(link)))
         return True
@@ -130,6 +138,8 @@ class LobbyScene(Scene):
         lobby = guest.lobby
         if not guest.connected:
             return self.words("net.reconnecting")
+        if lobby and any(chair.state == "playing" for chair in lobby.chairs):
+            return self.words("net.waiting_for_rematch")
         if lobby is None or lobby.starts_ms is None:
             return self.words("net.waiting")
         left_ms = lobby.starts_ms - guest.clock() - guest.offset_ms
@@ -152,7 +162,7 @@ class LobbyScene(Scene):
             *[words("net.host")] * (seat == HOST_SEAT),
             *[words("net.with_hints")] * (chair.hints != "off"),
         ]
-        right, rest = rest.cut_right(140, 8)
+        right, rest = rest.cut_right(170, 8)
         name, below = rest.rows([1.5, 1]) if notes else (rest, rest)
         canvas.text(chair.name or usual, name, 22, overflow="allowed")
         if notes:

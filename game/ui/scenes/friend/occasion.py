@@ -37,8 +37,16 @@ class RoomMatch(Occasion):
         return self._party.guest.ended is not None
 
     def remark(self, match: Replay) -> str:
-        ended = self._party.guest.ended
-        return self.app.words.explain(ended) if ended else ""
+        guest, words = self._party.guest, self.app.words
+        if guest.ended:
+            return words.explain(guest.ended)
+        ready = [
+            chair.name or words("net.player", number=seat + 1)
+            for seat, chair in enumerate(guest.lobby.chairs if guest.lobby else ())
+            if chair.state == "ready"
+        ]
+        names = words("net.between_names").join(ready)
+        return words("net.want_rematch", names=names) if ready else ""
 
     def again(self, match: Replay) -> tuple[str, Action] | None:
         if self._party.guest.ended:
