@@ -18,9 +18,10 @@ from tools.xvfb import Display, virtual_display
 def play(program: Program, display: Display, thorough: bool) -> None:
     """`thorough` adds what a busy machine could upset: the voice's output, and a hosted room."""
     program.check_size()
-    with TemporaryDirectory(prefix="かるた trial ") as name:
+    # On Windows, SDL reads its own variables in the old code page, so the sound's path is plain.
+    with TemporaryDirectory(prefix="かるた trial ") as name, TemporaryDirectory() as plain:
         folder = Path(name)
-        data, sound = folder / "data", folder / "sound.raw"
+        data, sound = folder / "data", Path(plain, "sound.raw")
         rehearsal = rehearse(folder / "rehearsal")
         prepare(data)
         to_file = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)} if thorough else {}
