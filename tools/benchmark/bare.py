@@ -4,8 +4,10 @@ It imports nothing of the game's. `python bare.py WIDTH HEIGHT SECONDS REPORT`
 """
 
 import json
+import signal
 import sys
 import time
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +15,7 @@ import pygame
 
 
 def main(width: int, height: int, seconds: float, report: str) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # or SDL would swallow it
     pygame.display.init()
     window = pygame.Window("bare", (width, height))
     screen = window.get_surface()
@@ -37,4 +40,5 @@ def main(width: int, height: int, seconds: float, report: str) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), int(sys.argv[2]), float(sys.argv[3]), sys.argv[4])
+    with suppress(KeyboardInterrupt):
+        main(int(sys.argv[1]), int(sys.argv[2]), float(sys.argv[3]), sys.argv[4])

@@ -110,7 +110,7 @@ def match(folder: Path) -> Iterator[Row]:
         "Frames over 25 ms apart in an open poem", *counts, f"{share:.2%}", "0.1%", share <= 0.001
     )
     peak = f"{game.peak_megabytes:.0f} MB"
-    yield Row("Peak memory in that match", peak, "", peak, "130 MB", game.peak_megabytes <= 130)
+    yield Row("Peak memory in a whole match", peak, "", peak, "130 MB", game.peak_megabytes <= 130)
 
 
 def rematches(folder: Path) -> Iterator[Row]:
@@ -164,7 +164,9 @@ def launch(folder: Path) -> Iterator[Row]:
 
 def idle(folder: Path) -> Iterator[Row]:
     with virtual_display(LARGE) as display, _on_screen(display, _menu(folder), folder) as (pid, _):
-        for state in ("on a still menu", "with the window hidden"):
+        for hidden, state in enumerate(("on a still menu", "with the window hidden")):
+            if hidden:
+                display.xdotool("search", "--onlyvisible", "--class", "karuta", "windowunmap")
             time.sleep(3)
             before = _processor_s(pid)
             time.sleep(15)
@@ -172,7 +174,6 @@ def idle(folder: Path) -> Iterator[Row]:
             yield Row(
                 f"Processor use {state}", f"{share:.1%}", "", f"{share:.1%}", "3%", share <= 0.03
             )
-            display.xdotool("search", "--name", "Karuta", "windowunmap")
 
 
 def _processor_s(pid: int) -> float:

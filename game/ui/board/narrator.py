@@ -125,5 +125,11 @@ class Narrator:
         if self._voice:
             self._voice.stop()
 
+    def put_away(self) -> None:
+        """Also lets go of the decoded clips."""
+        self.stop()
+        if self._voice:
+            self._voice.prepare(())
+
     def _running_ms(self, stamp: float) -> float:
         return (stamp - self._zero) * self._rate if self._frozen_ms is None else self._frozen_ms

@@ -87,6 +87,10 @@ class TableView:
             end = Spot(card, *self.camera.to_table(to), spot.angle + 200)
             self._start(Motion("fly", now, self._drawn_at(spot, now), end))
 
+    def forget_pixels(self) -> None:
+        self._mat = self._still = None
+        self._images = {}
+
     def settle(self) -> None:
         """Ends every motion, since nothing may move just before a poem."""
         self._motions.clear()

@@ -22,7 +22,7 @@ class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "karuta")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "karuta"  # pygame has set it to the script's name
         try:
             pygame.display.init()
         except pygame.error as error:

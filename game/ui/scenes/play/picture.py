@@ -57,6 +57,11 @@ class Picture:
         self.spectacle.show(events)
         self.bows.step()
 
+    def put_away(self) -> None:
+        """The collector does not see how large a surface is, and would leave these for long."""
+        self._surround = Surround()
+        self._table.forget_pixels()
+
     def widgets(self, area: Box, pause: Callable[[], None]) -> Iterator[Widget]:
         self._arena = self._lay_out(area)
         yield from self.sidelines.widgets(

@@ -70,7 +70,8 @@ class PlayScene(Scene):
             self.players.buzzers.cover(self.app.clock())
 
     def exit(self) -> None:
-        self.bout.narrator.stop()
+        self.bout.narrator.put_away()
+        self._picture.put_away()
         if not self._ended:
             self._keeper.close()
             self.occasion.left()
