@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.match.setup import Deal, Seat, Setup
+from game.ui.scenes import destinations
 from game.ui.scenes.play.controls import Controls
 from game.ui.shell import inputs
 from tools.player import Player
@@ -134,3 +135,17 @@ def test_everyone_who_must_sit_out_is_named(game):
         game.click(player.where(player.wrong_card()))
     player.until_judged()
     assert game.shows("Ann touched a wrong card, and must sit out the next poem. So must Ben.")
+
+
+def test_the_seating_screen_can_make_the_choosing_count_among_people(game):
+    destinations.custom(game.app, together=True)
+    game.click("custom.way.counts")
+    game.click("common.start")
+    player = Player(game)
+    player.until_open()
+    player.until_ms(600)
+    game.give(inputs.KeyDown(game.now, pygame.K_q))
+    game.wait(900, 50)
+    game.click(player.where(player.poem))
+    player.until_judged()
+    assert player.view.verdict.take.ms == 1500

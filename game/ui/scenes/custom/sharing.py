@@ -31,18 +31,32 @@ def ways(desk: Desk, box: Box) -> Iterator[Widget]:
         note = words("custom.way.unplugged", pad=missing) if missing else words("custom.way.pads")
         yield Label(detail, note, 16, CORAL if missing else MIST, "centre", wrap=True)
         return
-    label = words("custom.way.choosing")
-    if not tall:
-        caption, detail = detail.middle(detail.w, 84).cut_top(32, 4)
-        yield Label(caption, label, 17, MIST, "centre")
+    yield from _choosing(desk, detail)
+
+
+def _choosing(desk: Desk, box: Box) -> Iterator[Widget]:
+    draft, words, tall = desk.draft, desk.app.words, desk.app.tall
+    caption, *cells = (
+        box.columns([1.2, 1, 1.5], 8) if tall else box.middle(box.w, 126).rows([0.7, 1, 1], 5)
+    )
+    yield Label(caption, words("custom.way.choosing"), 17, MIST, "centre")
     yield Choice(
-        detail,
-        label,
+        cells[0],
+        words("custom.way.choosing"),
         {ms: words("common.seconds", seconds=f"{ms / 1000:g}") for ms in _CHOOSING_MS},
         draft.controls.choosing_ms,
         lambda ms: desk.put(draft.with_controls(choosing_ms=ms)),
-        label_share=0.51 * tall,
+        label_share=0,
     )
+    if len(draft.people) == len(draft.seated):  # against a computer it always counts
+        yield Choice(
+            cells[1],
+            words("custom.way.counts"),
+            {False: words("custom.way.buzz_decides"), True: words("custom.way.counts")},
+            draft.controls.choosing_counts,
+            lambda counts: desk.put(draft.with_controls(choosing_counts=counts)),
+            label_share=0,
+        )
 
 
 def unplugged(desk: Desk) -> str:
