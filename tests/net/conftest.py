@@ -37,11 +37,12 @@ def silent_port():
 
 @pytest.fixture(scope="module")
 def chromium(needs):
+    program = needs("chromium")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=needs("chromium"), args=["--no-proxy-server"], timeout=120_000
+            executable_path=program, args=["--no-proxy-server"], timeout=120_000
         )
         yield browser
         browser.close()

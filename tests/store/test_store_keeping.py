@@ -150,4 +150,4 @@ def test_an_export_stays_in_its_folder_and_overwrites_nothing(folder):
 def test_an_export_whose_name_the_system_will_not_take_is_refused(folder):
     (folder / "exports").mkdir(parents=True)
     with pytest.raises(Refusal, match="cannot_write"):
-        export(folder, "あ" * 300 + ".json", b"1")
+        export(folder, "a" * 300 + ".json", b"1")
