@@ -8,7 +8,7 @@ import msgspec
 from game.match import simulate as simulation
 from game.match.record import decode_record
 from game.match.replay import replay as _replay
-from game.match.setup import DeadCards, Seat, Setup, usual_cards, usual_speed
+from game.match.setup import DeadCards, Seat, Setup, usual_cards, usual_format, usual_speed
 from game.poems import ALL_POEMS, Poem, hundred
 from game.poems import kimariji as _kimariji
 from game.poems.timeline import Speed
@@ -66,7 +66,7 @@ def simulate(
     dead_cards: DeadCards = "on",
 ) -> dict[str, Any]:
     """Plays computers against each other, and gives what `karuta simulate --json` prints."""
-    format = format or ("one-on-one" if rules == "competition" else "scattered")
+    format = format or usual_format(rules)
     asked = Setup(
         seats=tuple(Seat("", level) for level in seats),
         seed=seed,

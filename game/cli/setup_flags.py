@@ -5,7 +5,7 @@ from argparse import Namespace
 from random import SystemRandom
 
 from game.computers.levels import LEVELS
-from game.match.setup import MAX_SEED, Seat, Setup, usual_cards, usual_speed
+from game.match.setup import MAX_SEED, Seat, Setup, usual_cards, usual_format, usual_speed
 from game.poems.kana import plain
 from game.poems.typed import parse_poem_list
 from game.refusal import Refusal
@@ -18,7 +18,7 @@ def setup_from(
     flags: Namespace, usual_seats: str, usual_voice: bool
 ) -> tuple[Setup, Refusal | None]:
     """Also gives what to tell the player, if the range has lowered the count."""
-    format: Format = flags.format or ("one-on-one" if flags.rules == "competition" else "scattered")
+    format: Format = flags.format or usual_format(flags.rules)
     if format == "scattered" and flags.dead_cards in ("on", "all"):
         raise Refusal("rules.scattered_dead")
     asked = Setup(

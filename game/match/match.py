@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from game.computers.senses import Sight
 from game.match import commands
 from game.match.commands import Command, PoemCommand
@@ -58,6 +60,7 @@ class Match:
         self._controllers_at_reading = self._seating.controllers
         self._moved: list[int] = []
         self._paused_ms: int | None = None
+        self._interrupted = False  # the next poem was begun before the match was left
         self._step = 0
         if setup.rules == "competition" and self._seating.people:
             self._enter("arranging", None)
@@ -97,7 +100,12 @@ class Match:
         return needed_ms, tuple(seat for seat, ms in poem.complete_ms.items() if ms < needed_ms)
 
     def record(self) -> Record:
-        return self._ledger.record(tuple(self._table.spots.values()))
+        recital = self._recital if self.phase == "reading" else None
+        heard = recital is not None and (
+            recital.paused or (self._paused_ms is not None and recital.poem.reached_ms > 0)
+        )
+        record = self._ledger.record(tuple(self._table.spots.values()))
+        return replace(record, interrupted=self._interrupted or heard)
 
     def take_events(self) -> list[Event]:
         events, self._events = self._events, []
@@ -224,6 +232,7 @@ class Match:
         self._seating.listen(poem, self._sight())
         lead_in = lead_in_for(self.setup, self._reader, self._ledger.readings, self._recital)
         self._recital = Recital(index, poem, lead_in, self._now)
+        self._recital.paused, self._interrupted = self._interrupted, False
         self._controllers_at_reading = self._seating.controllers
         self._enter("reading", None)
 
@@ -313,7 +322,7 @@ class Match:
 
     def _catch_up(self, record: Record) -> None:
         catch_up(record, self._deal, self._ledger, self._table)
-        readings = self._ledger.readings
+        readings, self._interrupted = self._ledger.readings, record.interrupted
         if self._ledger.game.sends:
             self._settle()
         elif self.phase == "arranging" and not self._ledger.game.finished:

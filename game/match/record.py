@@ -46,6 +46,7 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     setup: Setup | None = None
     positions: tuple[Spot, ...] = ()  # as the table stands now
     unsettled: Reading | None = None  # judged, but its sends are not all chosen
+    interrupted: bool = False  # it was left once the next poem had begun
 
     @property
     def variant(self) -> Variant:

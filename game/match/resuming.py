@@ -14,7 +14,7 @@ def catch_up(record: Record, deal: Deal, ledger: Ledger, table: Tabletop) -> Non
     replay(record)  # refuses one that breaks the rules
     readings = [*record.readings, *filter(None, [record.unsettled])]
     read = tuple(reading.poem for reading in readings)
-    heading = replace(record, readings=(), positions=(), unsettled=None)
+    heading = replace(record, readings=(), positions=(), unsettled=None, interrupted=False)
     if heading != ledger.record(()) or read != deal.order[: len(read)]:
         raise Refusal("match.cannot_resume")
     for reading in readings:

@@ -81,6 +81,10 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         return replace(self, seed=0, deal=None)
 
 
+def usual_format(rules: Rules) -> Format:
+    return "one-on-one" if rules == "competition" else "scattered"
+
+
 def usual_cards(rules: Rules, format: Format) -> int:
     return 25 if rules == "competition" else 20 if format == "scattered" else 10
 

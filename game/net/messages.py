@@ -1,6 +1,5 @@
 """What guests and rooms say to each other: one JSON object a message. See docs/protocol.md."""
 
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Literal
@@ -11,7 +10,7 @@ from msgspec import Meta
 from game.match.commands import Command
 from game.match.events import Event
 from game.match.record import Record
-from game.match.setup import MAX_NAME, Hints, Setup
+from game.match.setup import Hints, Setup
 from game.match.view import View
 from game.net.limits import MAX_ANSWER_BYTES, MAX_MESSAGE_BYTES
 from game.net.page_table import PageTable
@@ -184,13 +183,6 @@ def decode_from_room(text: str | bytes) -> FromRoom:
     with _reading(text, MAX_ANSWER_BYTES, "net.not_karuta"):
         message: FromRoom = msgspec.json.decode(text, type=FromRoom)
         return message
-
-
-def clean_name(typed: str) -> str:
-    """One line of printable text: nothing that could reorder or hide what stands beside it."""
-    words = unicodedata.normalize("NFC", typed).split()
-    printable = "".join(letter for letter in " ".join(words) if letter.isprintable())
-    return printable.strip()[:MAX_NAME].strip()
 
 
 @contextmanager

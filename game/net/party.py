@@ -7,16 +7,17 @@ from dataclasses import dataclass, field
 import msgspec
 from msgspec.structs import replace
 
-from game.match.setup import Hints, Seat, Setup
+from game.match.setup import MAX_NAME, Hints, Seat, Setup
 from game.net.address import DEFAULT_PORT, Invite, Site, new_code, new_token
 from game.net.guest import Guest
 from game.net.hall import Hall
 from game.net.hosting import Hosting
 from game.net.interfaces import EVERY_INTERFACE, LOOPBACK, own_addresses
 from game.net.line import Line, Timeouts
-from game.net.messages import PROTOCOL_VERSION, Again, Fill, Hello, clean_name
+from game.net.messages import PROTOCOL_VERSION, Again, Fill, Hello
 from game.net.roster import HOST_SEAT
 from game.net.surroundings import Surroundings
+from game.words.tidy import tidy_name
 
 
 def _chosen_interface() -> str:
@@ -52,7 +53,7 @@ class Party:
         self.left = False
         if opens:
             opens = replace(opens.public(), seats=(Seat(""),) * len(opens.seats))
-        name = clean_name(player.name)
+        name = tidy_name(player.name, MAX_NAME)
         hello = Hello(PROTOCOL_VERSION, player.token, "desktop", 0, name, player.hints, opens)
         self.guest = Guest(hello, network.surroundings.clock)
         self._line = Line(self.guest, invite, network.timeouts)

@@ -3,14 +3,15 @@
 from msgspec.structs import replace
 
 from game.match.commands import Clock
-from game.match.setup import Seat, Setup
+from game.match.setup import MAX_NAME, Seat, Setup
 from game.net import messages
 from game.net.herald import Herald
-from game.net.messages import FromGuest, Hello, Lobby, Request, clean_name, encode
+from game.net.messages import FromGuest, Hello, Lobby, Request, encode
 from game.net.roster import HOST_SEAT, Member, Peer, Roster, turn_away
 from game.net.shared_match import SharedMatch
 from game.net.surroundings import Surroundings
 from game.refusal import Refusal
+from game.words.tidy import tidy_name
 
 
 class Room:
@@ -50,7 +51,9 @@ class Room:
         if seat is None:
             if self._running:
                 raise self._roster.no_seat_for(hello.token, "net.under_way")
-            seat = self._roster.admit(Member(hello.token, clean_name(hello.name), now), now)
+            seat = self._roster.admit(
+                Member(hello.token, tidy_name(hello.name, MAX_NAME), now), now
+            )
             self._used_ms = now
         member = self._roster.members[seat]
         if member.peer:

@@ -45,3 +45,8 @@ def taught_order() -> tuple[int, ...]:
     first_sounds = "むすめふさほせうつしもゆいちひきはやよかみたこおわなあ"
     openings = {each.number: each.first_half for each in hundred()}
     return tuple(sorted(openings, key=lambda n: (first_sounds.index(openings[n][0]), openings[n])))
+
+
+def one_kana_poems() -> tuple[int, ...]:
+    """Mu-su-me-fu-sa-ho-se."""
+    return tuple(number for number in taught_order() if not rivals(number))

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from game.poems.kana import plain, without_dakuten
-from game.poems.kimariji import kimariji, taught_order
+from game.poems.kimariji import kimariji, one_kana_poems
 from game.poems.poem import ALL_POEMS, hundred, poem
 from game.poems.ranges import RANGE_NAMES, named_range
 from game.poems.romaji import romaji
@@ -37,7 +37,7 @@ def _poems_of(part: str) -> tuple[int, ...]:
     name = _JAPANESE_NAMES.get(part.removesuffix("色").removesuffix("札"), part)
     if name in RANGE_NAMES:
         return named_range(name)
-    one_kana = taught_order()[:7]
+    one_kana = one_kana_poems()
     mnemonic = "".join(map(kimariji, one_kana))
     if part in (mnemonic, romaji(mnemonic)):
         return one_kana

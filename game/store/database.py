@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.refusal import Refusal
+from game.store.files import typed_path
 from game.store.schema import MIGRATIONS, SCHEMA_VERSION
 
 FILE_NAME = "karuta.sqlite3"
@@ -24,7 +25,7 @@ class _MissingColumnError(sqlite3.DatabaseError):
 
 def data_folder(chosen: str | None = None) -> Path:
     if chosen := chosen or os.environ.get("KARUTA_DATA_DIR"):
-        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path's raises on "~x")
+        return typed_path(chosen)
     import platformdirs
 
     return platformdirs.user_data_path("hyakunin-isshu-karuta", appauthor=False)

@@ -1,9 +1,23 @@
 """Reads a file that a player names, and writes one for them to take away."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from game.refusal import Refusal
+
+
+def typed_path(typed: str) -> Path:
+    """As people paste one: in Windows' quotation marks, as a file manager's link, or from `~`."""
+    text = typed.strip()
+    if text[:1] in "\"'" and text[1:].endswith(text[:1]):
+        text = text[1:-1]
+    if text.startswith("file:///"):
+        from urllib.request import url2pathname  # slow to import
+
+        with suppress(OSError):  # Windows' own refuses a malformed drive
+            text = url2pathname(text.removeprefix("file://"))
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises on an unknown ~name)
 
 
 def read_file(path: Path, most_bytes: int) -> bytes:

@@ -1,7 +1,6 @@
 """The players of this machine, and what the coach knows of each."""
 
 import sqlite3
-import unicodedata
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -16,6 +15,7 @@ from game.match.setup import MAX_NAME
 from game.refusal import Refusal
 from game.store.shelf import decoded
 from game.store.store import Store
+from game.words.tidy import tidy_name
 
 FIRST_PROFILE = 1
 
@@ -46,7 +46,7 @@ class Progress:
 
     def unused_name(self, wanted: str, otherwise: str) -> str:
         """The name, or the name with a number after it."""
-        name = (_tidy(wanted) or otherwise)[:MAX_NAME]
+        name = (tidy_name(wanted) or otherwise)[:MAX_NAME]
         taken = {profile.name.casefold() for profile in self.profiles()}
         numbered = (f"{name[: MAX_NAME - 1 - len(str(n))].strip()} {n}" for n in count(2))
         return next(n for n in chain([name.strip()], numbered) if n.casefold() not in taken)
@@ -97,7 +97,7 @@ class Progress:
         return mastery.learned(self.learner(profile), now.date())
 
     def _free_name(self, typed: str, owner: int | None = None) -> str:
-        name = _tidy(typed)
+        name = tidy_name(typed)
         if not name:
             raise Refusal("coach.name_empty")
         if len(name) > MAX_NAME:
@@ -105,11 +105,6 @@ class Progress:
         if any(p.name.casefold() == name.casefold() and p.id != owner for p in self.profiles()):
             raise Refusal("coach.name_taken", name=name)
         return name
-
-
-def _tidy(typed: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    return "".join(letter for letter in spaced if letter.isprintable()).strip()
 
 
 def mark_counted(connection: sqlite3.Connection, profile: int, match_id: int, readings: int) -> int:

@@ -2,6 +2,7 @@ import pygame
 
 from game.ui.scenes.sound.browser import BrowserScene
 from game.ui.scenes.sound.settings import SoundScene
+from game.ui.shell import inputs
 from tools.gallery import sound as poses
 
 
@@ -20,6 +21,14 @@ def test_a_volume_stops_at_its_end_and_leaves_the_other_alone(game):
     poses.settings(game)
     game.key(pygame.K_TAB, *[pygame.K_RIGHT] * 4)
     assert (game.app.settings.voice_volume, game.app.settings.effects_volume) == (100, 60)
+
+
+def test_a_volume_follows_a_drag_past_the_end_of_its_slider_and_no_further_move(game):
+    poses.settings(game)
+    slider = game.control("sound.effects_volume").box
+    game.drag(slider.centre, (0, 0))
+    game.give(inputs.PointerMove(game.now, slider.centre))
+    assert (game.app.settings.voice_volume, game.app.settings.effects_volume) == (90, 0)
 
 
 def test_tapping_along_saves_the_delay(game):

@@ -1,15 +1,21 @@
+import zlib
 from itertools import pairwise
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.coach.drills.question import Meet, Name, Take
 from game.coach.drills.run import Drill
+from game.coach.learner import Learner
 from game.coach.mastery import MASTERIES
+from game.match.record import encode_record
 from game.poems.romaji import romaji
+from game.store.profile_file import ProfileFile
 from game.store.progress import Progress
 from game.ui.scenes.coach.charts import MASTERY_FILLS
 from game.ui.scenes.coach.home import CoachScene
+from game.ui.scenes.coach.importing import ImportScene
 from game.ui.scenes.coach.players import PlayersScene
 from game.ui.scenes.coach.progress import ProgressScene
 from game.ui.scenes.drills.results import DrillResults
@@ -170,6 +176,17 @@ def test_an_exported_profile_comes_back_by_a_drop_or_by_its_path(game, dropped):
     game.click("common.ok")
     assert isinstance(game.scene, PlayersScene)
     assert (game.app.settings.profile, learner_of(game).standing(MU).right) == (2, 1)
+
+
+def test_a_long_import_can_be_stopped_and_keeps_the_progress_and_the_matches_so_far(game):
+    record = replace(played(reading(MU, (0, MU, 500))).record, date=None)
+    matches = (zlib.compress(encode_record(record)),) * 500
+    game.open(ImportScene(game.app, ProfileFile(1, 1, "Hana", Learner(streak=3), matches)))
+    game.click("coach.import.yes")
+    game.click("coach.import.stop")
+    assert game.shows("brought in so far")
+    assert learner_of(game).streak == 3
+    assert 0 < game.app.store.matches.count() < 500
 
 
 def test_a_dropped_file_that_is_no_profile_is_explained(game, tmp_path):

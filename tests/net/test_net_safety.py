@@ -7,12 +7,14 @@ import pytest
 from game.match import commands
 from game.match.commands import Pause, Press, Reach, Ready
 from game.match.replay import replay
+from game.match.setup import MAX_NAME
 from game.net.limits import MAX_MESSAGE_BYTES
-from game.net.messages import Ping, Play, Refused, clean_name, decode_from_room, encode
+from game.net.messages import Ping, Play, Refused, decode_from_room, encode
 from game.net.plausible import MAX_MOVES
 from game.refusal import Refusal
 from game.table.hand import Aim
 from game.table.territory import Place, Territory
+from game.words.tidy import tidy_name
 from tests.net.stage import Ear, Stage, hello, setup_for
 from tools.scripted_player import takes_at, watches
 
@@ -220,4 +222,4 @@ def test_the_largest_honest_message_is_within_the_limit():
     ids=range(6),
 )
 def test_a_name_is_one_short_line_of_text(typed, kept):
-    assert clean_name(typed) == kept
+    assert tidy_name(typed, MAX_NAME) == kept

@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from game.coach.causes import Code
-from game.ui.scenes.review.callouts import overlap, placed
+from game.ui.scenes.review.callouts import placed
 from game.ui.scenes.review.scene import ReviewScene
 from game.ui.scenes.review.timeline import nearest_gap
 from game.ui.shell.box import Box
@@ -69,7 +69,7 @@ def test_a_time_keeps_clear_of_the_deciding_line_and_of_other_touches():
 def test_labels_stay_on_the_table_and_off_their_cards_and_each_other():
     cards, table = {1: Box(0, 0, 40, 56), 2: Box(42, 0, 40, 56)}, Box(0, 0, 400, 300)
     one, other = placed({1: 110, 2: 110}, cards, table)
-    assert overlap(one, other) == 0
+    assert one.overlap(other) == 0
     for label in (one, other):
-        assert overlap(label, table) == label.w * label.h
-        assert not any(overlap(label, card) for card in cards.values())
+        assert label.overlap(table) == label.w * label.h
+        assert not any(label.overlap(card) for card in cards.values())

@@ -1,5 +1,7 @@
 """Settings, shelves, matches and exported files, when all is well with the disk."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from game.match.setup import Seat, Setup
 from game.refusal import Refusal
 from game.rules import Touch
 from game.store.database import data_folder
-from game.store.files import export, read_file, write_file
+from game.store.files import export, read_file, typed_path, write_file
 from game.store.schema import SCHEMA_VERSION
 from game.store.settings import Settings
 from game.store.store import Store
@@ -151,3 +153,10 @@ def test_an_export_whose_name_the_system_will_not_take_is_refused(folder):
     (folder / "exports").mkdir(parents=True)
     with pytest.raises(Refusal, match="cannot_write"):
         export(folder, "a" * 300 + ".json", b"1")
+
+
+def test_a_path_is_understood_however_it_was_copied(tmp_path):
+    path = tmp_path / "読み手 'A'"
+    for typed in (str(path), f' "{path}"\n', f"'{path}'", path.as_uri()):
+        assert typed_path(typed) == path
+    assert typed_path("~/cards") == Path.home() / "cards"

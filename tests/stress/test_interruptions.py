@@ -4,12 +4,18 @@ import pygame
 import pytest
 
 from game.audio.mixer import close_mixer
+from game.coach.drills.question import Take
+from game.coach.drills.run import Drill
 from game.match.setup import Seat, Setup
 from game.ui.scenes.coach.home import CoachScene
 from game.ui.scenes.coach.progress import ProgressScene
 from game.ui.scenes.play.pause import PauseScene
+from game.ui.scenes.play.start import resume_match
+from game.ui.scenes.reader_mode.options import Options
+from game.ui.scenes.reader_mode.reading import ReadingScene
 from game.ui.scenes.review.history import HistoryScene
 from game.ui.shell import inputs
+from tools.gallery.drills import begin, hear
 from tools.player import YOU, Player
 
 NIGHT_MS = 8 * 3_600_000
@@ -113,6 +119,42 @@ def test_a_suspend_between_poems_skips_none(game):
         game.click("play.resume")
     player.play_out(300)
     assert game.app.store.matches.newest()[0].taken == (3, 0)
+
+
+def test_a_suspend_in_a_drill_pauses_it_and_misses_no_question(game):
+    drill = begin(game, Drill("friends", "best", (Take(17, (17, 9, 4), "ちは"),)))
+    game.until(lambda: drill.narrator.started)
+    game.wait(NIGHT_MS, NIGHT_MS)
+    assert drill.run.answers == []
+    game.click("drills.go_on")
+    hear(game, drill, 600)
+    game.click("card 17")
+    assert [(answer.call, answer.ms) for answer in drill.run.answers] == [("right", None)]
+
+
+def test_a_suspend_in_reader_mode_pauses_it_at_the_kana_that_it_had_reached(game):
+    game.open(ReadingScene(game.app, (1, 2, 3), Options(interval_s=2)))
+    pile = game.scene.pile
+    game.until(lambda: pile.ms > 300)
+    game.wait(NIGHT_MS, NIGHT_MS)
+    assert pile.narrator.frozen
+    assert (pile.place, round(pile.ms, -2)) == (0, 300)
+
+
+@pytest.mark.parametrize("left_in_the_poem", [False, True])
+def test_a_poem_that_was_heard_before_leaving_counts_as_paused_when_resumed(game, left_in_the_poem):
+    player = start(game)
+    player.take_next()
+    if left_in_the_poem:
+        player.until_open()
+        player.until_ms(200)
+    for _ in range(2):
+        game.key(pygame.K_ESCAPE)
+        game.click("play.leave")
+        game.click("play.leave")
+        resume_match(game.app, game.app.store.match_to_resume())
+    Player(game).play_out()
+    assert [each.paused for each in saved_readings(game)] == [False, left_in_the_poem, False]
 
 
 @pytest.mark.parametrize("another_answers", [False, True])

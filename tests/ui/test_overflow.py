@@ -20,7 +20,7 @@ def test_all_text_fits_and_controls_neither_overlap_nor_leave_the_window(name, l
             assert game.texts()
             assert game.app.canvas.overflowed == [], size
             boxes = [(control.name, control.box) for control in game.scene.form.controls]
-            assert [(a, b) for (a, x), (b, y) in combinations(boxes, 2) if x.overlaps(y)] == []
+            assert [(a, b) for (a, x), (b, y) in combinations(boxes, 2) if x.overlap(y) > 1] == []
             window = game.app.area.inset(-1)
             assert [n for n, box in boxes if not window.holds(box[:2])] == []
             assert [n for n, box in boxes if not window.holds((box.right, box.bottom))] == []

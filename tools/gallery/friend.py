@@ -51,7 +51,7 @@ def _door(*clicks: str, typed: str = "", terms: Terms = _TWO) -> Pose:
         game.screen.clipboard = typed
         game.open(FriendScene(game.app, _network(game)))
         for click in clicks:
-            game.click(f"friend.{click}")
+            game.click(click if "." in click else f"friend.{click}")
 
     return pose
 
@@ -132,7 +132,7 @@ SCENES: dict[str, Pose] = {
     "wrong-link": _door("paste", "enter", typed="see you at eight", terms=_FOUR),
     "terms": _door("change_terms"),
     "terms-competition": _door("change_terms", terms=Terms("competition", cards=25, voice=True)),
-    "server": _door("on_a_server", "open_there", typed="my server"),
+    "server": _door("on_a_server", "common.ok", typed="my server"),
     "busy-port": _busy_port,
     "connecting": _connecting,
     "unreachable": _unreachable,

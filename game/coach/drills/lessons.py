@@ -9,18 +9,17 @@ from game.coach.drills.question import Meet, Question, met, take_among
 from game.coach.drills.run import Drill
 from game.coach.learner import Learner
 from game.poems import poem
-from game.poems.kimariji import opening_with, taught_order
+from game.poems.kimariji import one_kana_poems, opening_with, taught_order
 
 LESSON_SIZE = 6
-_ONE_KANA = 7
 
 
 @cache
 def lessons() -> tuple[tuple[int, ...], ...]:
     """Mu-su-me-fu, sa-ho-se, then whole first sounds; a big one splits only between friends."""
-    order = taught_order()
-    packed = [order[:4], order[4:_ONE_KANA]]
-    for _, family in groupby(order[_ONE_KANA:], key=_first_sound):
+    singles = one_kana_poems()
+    packed = [singles[:4], singles[4:]]
+    for _, family in groupby(taught_order()[len(singles) :], key=_first_sound):
         for group in _groups(tuple(family)):
             same_kind = _family_size(packed[-1][0]) == _family_size(group[0])
             if same_kind and len(packed[-1]) + len(group) <= LESSON_SIZE:

@@ -27,6 +27,9 @@ from game.words.system import system_language
 if TYPE_CHECKING:
     from game.audio.speakers import Speakers
 
+# No frame for this long: the machine was asleep, or Windows held the window by its title bar.
+_ASLEEP_MS = 1500
+_PRESSES = inputs.PointerDown | inputs.KeyDown | inputs.PadButton | inputs.PadStick
 TEXT_ZOOMS = {"normal": 1.0, "large": 1.2}
 
 
@@ -57,6 +60,7 @@ class App:
         self._steps = FixedStep(clock())
         self._stage = Stage()
         self._shown = False
+        self._awake_at = clock()
         screen.set_title(self.words("common.title"))
         if self.settings.full_screen:
             screen.set_full_screen(True)
@@ -146,12 +150,15 @@ class App:
         self._refresh_all()
 
     def handle(self, event: inputs.Input) -> None:
-        if not self.running:
-            return
+        # Whatever woke the machine was not meant for the poem.
+        woke_it = self._wake() and isinstance(event, _PRESSES)
+        if self.running and not woke_it:
+            self._obey(event)
+        self._awake_at = self.clock()
+
+    def _obey(self, event: inputs.Input) -> None:
         self._follow_size()
-        if isinstance(
-            event, inputs.PointerDown | inputs.KeyDown | inputs.PadButton | inputs.PadStick
-        ):
+        if isinstance(event, _PRESSES):
             by_keys = not isinstance(event, inputs.PointerDown)
             self.scene.needs_drawing |= by_keys != self.keyboard_in_use
             self.keyboard_in_use = by_keys
@@ -181,6 +188,7 @@ class App:
         return True
 
     def step(self) -> None:
+        self._wake()
         self._follow_size()
         for _ in range(self._steps.steps_due(self.clock())):
             for scene in self.scenes[:]:
@@ -189,6 +197,7 @@ class App:
         notices = self.store.database.notices
         if notices and self.running and all(scene.takes_drops for scene in self.scenes):
             self.tell(notices.pop(0))
+        self._awake_at = self.clock()
 
     def draw(self) -> None:
         self.canvas = canvas = self._new_canvas()
@@ -196,9 +205,15 @@ class App:
         self._stage.draw(canvas, self.area, self.scenes, self.animation_ms)
         self.screen.present()
         self._shown = True
-        scene.presented(self.clock())
+        self._awake_at = self.clock()
+        scene.presented(self._awake_at)
         focus = scene.form.focus
         self.screen.take_text(canvas.rect(focus.box) if isinstance(focus, TextField) else None)
+
+    def _wake(self) -> bool:
+        """Says whether a sleep has just paused the scene."""
+        since = self._awake_at
+        return self.running and self.clock() - since > _ASLEEP_MS and self.scene.slept(since)
 
     def _new_canvas(self) -> Canvas:
         surface = self.screen.surface

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.ui.app.app import App
 
 _WIDEST_PAGE = 1360
+_HEADING, _UNDER_HEADING = 48, 16
 _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
@@ -54,11 +55,15 @@ class Scene:
 
     def heading(self, area: Box, title: str) -> Generator[Widget, None, Box]:
         """A Back button and the title: `body = yield from self.heading(area, title)`."""
-        bar, body = area.middle(_WIDEST_PAGE).inset(28, 20).cut_top(48, 16)
+        bar, body = area.middle(_WIDEST_PAGE).inset(28, 20).cut_top(_HEADING, _UNDER_HEADING)
         back, rest = bar.cut_left(110, 18)
         yield Button(back, self.words("common.back"), self.back, "quiet", size=19)
         yield Label(rest, title, 32, GOLD)
         return body
+
+    def beside_title(self, body: Box, width: float) -> Box:
+        """The right end of the heading that left this body."""
+        return Box(body.right - width, body.y - _HEADING - _UNDER_HEADING, width, _HEADING)
 
     def refresh(self) -> None:
         """Lays the scene out again. That follows by itself when a control has acted."""
@@ -93,6 +98,10 @@ class Scene:
     def presented(self, stamp: float) -> None:
         """What was last drawn has just reached the screen."""
 
+    def slept(self, since: float) -> bool:
+        """The game has stood still since then. Says whether that has paused anything."""
+        return False
+
     def back(self) -> None:
         self.app.pop()
 
@@ -104,6 +113,8 @@ class Scene:
         form = self.form
         if isinstance(event, inputs.PointerMove):
             self.needs_drawing |= form.hover(event.at)
+            if form.drag(event.at):
+                self.refresh()
         elif isinstance(event, inputs.PadButton | inputs.PadStick):
             if key := self.app.pad_keys.key_for(event):
                 self.handle(inputs.KeyDown(event.stamp, key))

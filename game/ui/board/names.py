@@ -42,8 +42,11 @@ def level_name(level: str, words: Words) -> str:
         return words("opponents.name.custom")
 
 
+def poet_name(poem: Poem, language: Language) -> str:
+    return poem.poet_romaji if language == "en" else poem.poet
+
+
 def gloss_of(poem: Poem, language: Language) -> dict[str, str]:
     """The `poem` and its `poet`, as a reader of that language wants them."""
-    if language == "en":
-        return {"poem": poem.meaning, "poet": poem.poet_romaji}
-    return {"poem": "　".join(poem.text), "poet": poem.poet}
+    text = poem.meaning if language == "en" else "　".join(poem.text)
+    return {"poem": text, "poet": poet_name(poem, language)}

@@ -31,10 +31,11 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
         across = min(self.right, other.right) - max(self.x, other.x)
         down = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return min(across, down) > 0.5
+        return max(across, 0) * max(down, 0)
 
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down

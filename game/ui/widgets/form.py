@@ -53,6 +53,11 @@ class Form:
         self.hovered = self.control_at(point)
         return self.hovered is not before
 
+    def drag(self, point: Point) -> bool:
+        """Says whether the control that is held down has followed the pointer."""
+        held = self.focus
+        return held is not None and held.name == self._pressed and held.drag(point)
+
     def handle(self, event: inputs.Input) -> bool:
         """Says whether a control used it. One acts on release, so a press can be taken back."""
         if isinstance(event, inputs.PointerDown | inputs.PointerUp) and event.button == inputs.LEFT:

@@ -19,6 +19,10 @@ class Widget:
     def click(self, at: Point) -> None:
         self.activate()
 
+    def drag(self, to: Point) -> bool:
+        """The pointer has moved with its button down. Says whether that changed anything."""
+        return False
+
     def activate(self) -> None:
         """Enter, Space or a gamepad's button."""
 

@@ -11,8 +11,8 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, GOLD, JADE, MIST, PANEL
 from game.ui.art.portraits import opponent_portrait
 from game.ui.board.names import level_name
-from game.ui.scenes.challenge.bout import CARDS, MEMORISING_S, start_bout
 from game.ui.scenes.challenge.climb import Climb, Climbs
+from game.ui.scenes.challenge.occasion import CARDS, MEMORISING_S, start_challenge
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
 from game.ui.widgets.button import Style
@@ -72,7 +72,7 @@ class ChallengeScene(Scene):
         if rank > climb.highest_open:
             yield Label(button, words("challenge.locked", rank=rank - 1), 21, align="centre")
         else:
-            play = partial(start_bout, self.app, rules, rank)
+            play = partial(start_challenge, self.app, rules, rank)
             yield Button(button, words("challenge.play"), play, "primary", size=23, preferred=True)
 
     def _description(self, box: Box, rank: int, climb: Climb) -> Iterator[Widget]:

@@ -15,9 +15,10 @@ from game.ui.scenes.coach.progress import ProgressScene
 from game.ui.scenes.drills.choosing import LessonList, QuizOptions
 from game.ui.scenes.drills.emblems import draw_emblem
 from game.ui.scenes.drills.scene import DrillScene
+from game.ui.scenes.menu.setting import saved_choice, switch
 from game.ui.scenes.review.history import HistoryScene
 from game.ui.shell.box import Box
-from game.ui.widgets import Button, Choice, Widget
+from game.ui.widgets import Button, Widget
 
 DRILLS: tuple[Kind, ...] = ("lessons", "flipping", "friends", "changing", "positions")
 
@@ -39,24 +40,11 @@ class CoachScene(Scene):
             name, paint = words(f"drills.title.{kind}"), partial(self._draw_drill, kind)
             yield Button(cell, name, partial(self._open, kind), paint=paint)
         yield from self._more(more, shown_name(player, words))
-        on_off = {False: words("common.off"), True: words("common.on")}
         romaji, voice = (
             options.middle(440).rows(2, 8) if app.tall else options.middle(680).columns(2, 120)
         )
-        yield Choice(
-            romaji,
-            words("coach.romaji"),
-            on_off,
-            app.settings.romaji,
-            lambda on: app.change_settings(romaji=on),
-        )
-        yield Choice(
-            voice,
-            words("coach.voice"),
-            on_off,
-            app.settings.voice,
-            lambda on: app.change_settings(voice=on),
-        )
+        for box, name in ((romaji, "romaji"), (voice, "voice")):
+            yield saved_choice(app, box, switch(app, name), words(f"coach.{name}"))
 
     def _more(self, box: Box, player: str) -> Iterator[Widget]:
         app, words = self.app, self.words

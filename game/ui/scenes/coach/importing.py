@@ -29,7 +29,9 @@ class ImportScene(Scene):
         yield Panel(box)
         if self._import:
             text = words("coach.import.busy", percent=round(100 * self._share))
-            yield Label(box.inset(28), text, 22, align="centre")
+            stop, progress = box.inset(28).cut_bottom(54, 18)
+            yield Label(progress, text, 22, align="centre")
+            yield Button(stop.middle(270), words("coach.import.stop"), self.back)
             return
         buttons, question = box.inset(28).cut_bottom(54, 18)
         name = self._file.name or words("coach.import.unnamed")
@@ -46,14 +48,19 @@ class ImportScene(Scene):
             self._share = shares[-1]
             self.refresh()
             return
-        profile, unreadable = self._import.profile, self._import.unreadable
-        self.app.change_settings(profile=profile.id)
-        key = "coach.import.partly" if unreadable else "coach.import.done"
-        self.app.replace(Dialog(self.app, self.words(key, name=profile.name, count=unreadable)))
+        key = "coach.import.partly" if self._import.unreadable else "coach.import.done"
+        self._finish(self._import, key)
 
     def back(self) -> None:
         if self._import is None:
             super().back()
+        else:
+            self._finish(self._import, "coach.import.stopped")
+
+    def _finish(self, taken_in: Import, key: str) -> None:
+        self.app.change_settings(profile=taken_in.profile.id)
+        news = self.words(key, name=taken_in.profile.name, count=taken_in.unreadable)
+        self.app.replace(Dialog(self.app, news))
 
     def _begin(self) -> None:
         try:

@@ -2,24 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from os.path import expanduser
 from pathlib import Path
 
 from game.match.setup import MAX_NAME
-from game.refusal import Refusal
+from game.store.files import typed_path
 from game.store.profile_file import SUFFIX, export_profile, read_profile
 from game.store.progress import Profile, Progress
 from game.ui.app import App, Scene
 from game.ui.app.dialog import Dialog
 from game.ui.app.exporting import offer_file
-from game.ui.art.palette import CORAL, MIST
+from game.ui.app.prompt import LONGEST_PATH, Prompt
+from game.ui.art.palette import MIST
 from game.ui.scenes.coach.importing import ImportScene
 from game.ui.shell.box import Box
-from game.ui.widgets import Button, Entry, Label, Panel, TextField, Widget
+from game.ui.widgets import Button, Entry, Label, Widget
 from game.words import Words
 
 _ROW, _GAP = 60, 10
-_LONGEST_PATH = 1000
 
 
 def current_player(app: App) -> Profile:
@@ -86,21 +85,27 @@ class PlayersScene(Scene):
             self.app.change_settings(profile=self._progress.add(name).id)
             self.pages.page = len(self._progress.profiles())  # the last, once it is laid out
 
-        self.app.push(Prompt(self.app, "coach.players.name", Entry("", MAX_NAME), add))
+        self._ask_for_a_name("", add)
 
     def _ask_name(self, player: Profile) -> None:
-        entry = Entry(player.name, MAX_NAME)
-        self.app.push(
-            Prompt(self.app, "coach.players.name", entry, partial(self._progress.rename, player.id))
-        )
+        self._ask_for_a_name(player.name, partial(self._progress.rename, player.id))
+
+    def _ask_for_a_name(self, name: str, accept: Callable[[str], None]) -> None:
+        question, field = self.words("coach.players.name"), self.words("coach.players.name_prompt")
+        self.app.push(Prompt(self.app, question, Entry(name, MAX_NAME), accept, field=field))
 
     def _ask_path(self) -> None:
-        def bring_in(typed: str) -> None:
-            # "Copy as path" wraps a path in quotation marks.
-            path = expanduser(typed.strip().strip("\"'"))  # noqa: PTH111 (Path's raises on "~x")
-            open_dropped_profile(self.app, Path(path))
-
-        self.app.push(Prompt(self.app, "coach.players.path", Entry("", _LONGEST_PATH), bring_in))
+        app = self.app
+        prompt = Prompt(
+            app,
+            self.words("coach.players.path"),
+            Entry(limit=LONGEST_PATH),
+            lambda typed: read_profile(typed_path(typed)),
+            lambda file: app.push(ImportScene(app, file)),
+            field=self.words("coach.players.path_prompt"),
+            takes_drops=True,
+        )
+        app.push(prompt)
 
     def _export(self, player: Profile) -> None:
         name = shown_name(player, self.words)
@@ -119,34 +124,3 @@ class PlayersScene(Scene):
     def _remove(self, player: Profile) -> None:
         self._progress.remove(player.id)
         self.refresh()
-
-
-class Prompt(Scene):
-    """Asks for a line of text, and stays open with the reason for as long as it is refused."""
-
-    overlay = True
-
-    def __init__(self, app: App, key: str, entry: Entry, accept: Callable[[str], object]) -> None:
-        super().__init__(app)
-        self._key, self._entry, self._accept = key, entry, accept
-        self._problem = ""
-
-    def build(self, area: Box) -> Iterator[Widget]:
-        words, box = self.words, area.inset(20).middle(660, 330)
-        yield Panel(box)
-        question, field, problem, buttons = box.inset(28, 22).rows([80, 52, 70, 54], 8)
-        yield Label(question, words(self._key), 21, align="centre", wrap=True)
-        yield TextField(field, words(f"{self._key}_prompt"), self._entry, submit=self._submit)
-        yield Label(problem, self._problem, 18, CORAL, "centre", wrap=True, overflow="allowed")
-        ok, cancel = buttons.middle(500).columns(2, 14)
-        yield Button(ok, words("common.ok"), self._submit, "primary")
-        yield Button(cancel, words("common.cancel"), self.back)
-
-    def _submit(self) -> None:
-        try:
-            self._accept(self._entry.text)
-        except Refusal as refusal:
-            self._problem = self.words.explain(refusal)
-        else:
-            if self.app.scene is self:
-                self.app.pop()

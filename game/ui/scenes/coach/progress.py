@@ -18,8 +18,8 @@ from game.ui.art.palette import CREAM, GOLD, MIST
 from game.ui.board.names import level_name
 from game.ui.scenes.coach import charts
 from game.ui.scenes.coach.players import current_player, shown_name
-from game.ui.scenes.drills.faces import briefly, said
 from game.ui.scenes.play.start import my_seat, start_match, usual_setup
+from game.ui.scenes.spelling import briefly, said
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
 
@@ -48,7 +48,7 @@ class ProgressScene(Scene):
     def build(self, area: Box) -> Iterator[Widget]:
         words = self.words
         body = yield from self.heading(area, words("coach.progress.title"))
-        export, bar = body.moved(0, -64).cut_top(48)[0].cut_right(170, 14)
+        export, bar = self.beside_title(body, body.w).cut_right(170, 14)
         name = shown_name(self._player, words)
         yield Label(bar.cut_right(bar.w * 0.3)[0], name, 20, MIST, "right", overflow="allowed")
         yield Button(export, words("coach.progress.csv"), self._export, "quiet", size=18)

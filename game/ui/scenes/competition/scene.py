@@ -17,7 +17,7 @@ from game.ui.art.palette import GOLD, MIST
 from game.ui.art.portraits import opponent_portrait
 from game.ui.board.names import level_name
 from game.ui.scenes import destinations
-from game.ui.scenes.menu.setting import Setting, one_of, voice
+from game.ui.scenes.menu.setting import Setting, hints, one_of, voice
 from game.ui.scenes.play.start import my_seat, start_match
 from game.ui.scenes.ranges import poems_of_range, range_options
 from game.ui.shell.box import Box
@@ -90,7 +90,7 @@ class CompetitionScene(Scene):
             ("range", range_options(app)),
             one_of(app, "speed", KANA_MS),
             voice(app),
-            one_of(app, "hints", ("off", "opening", "kimariji")),
+            hints(app),
         ]
         layouts, box = box.cut_bottom(66, 12)
         for row, (name, options) in zip(box.stack(len(settings), 52, 8), settings, strict=True):

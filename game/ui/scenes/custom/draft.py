@@ -24,6 +24,7 @@ from game.refusal import Refusal
 from game.rules import Format, Rules
 from game.rules.variant import MAX_SEATS
 from game.ui.scenes.play.controls import DEVICES, Controls
+from game.words.tidy import tidy_name
 
 PERSON, CUSTOM = "person", "custom"
 PLAYERS = tuple(dict.fromkeys((PERSON, "easy", "medium", "hard", CUSTOM, *LEVELS)))
@@ -45,7 +46,7 @@ class Chair(msgspec.Struct, frozen=True):
 
     def seat(self) -> Seat:
         if self.player == PERSON:
-            name = " ".join(self.name.split())
+            name = tidy_name(self.name)
             return Seat(name, hints=self.hints, delay_ms=self.delay_ms, profile=self.profile)
         if self.player == CUSTOM:
             known, faults = self.known_percent / 100, self.fault_percent / 100

@@ -6,10 +6,10 @@ import pygame
 
 from game.poems import ALL_POEMS
 from game.poems.kimariji import kimariji
-from game.poems.romaji import romaji
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, FADED_INK, INK, MIST, PANEL, VERMILION
+from game.ui.scenes.spelling import briefly
 from game.ui.shell.box import Box, Point
 from game.ui.shell.inputs import KeyDown
 from game.ui.widgets import Widget
@@ -57,7 +57,7 @@ class PoemGrid(Widget):
             canvas.panel(cell, CREAM if chosen else PANEL, 5)
             above, below = cell.inset(2, 3).rows(2)
             canvas.text(str(number), above, 16, INK if chosen else CREAM, "centre")
-            sound = romaji(kana) if self._app.settings.romaji else kana
+            sound = briefly(self._app, kana)
             ink = FADED_INK if chosen else MIST
             canvas.text(sound, below, 14, ink, "centre", overflow="allowed")
         if self._app.keyboard_in_use and self._app.scene.form.focus is self:

@@ -11,6 +11,7 @@ from game.ui.scenes.custom.poem_grid import PoemGrid
 from game.ui.scenes.ranges import OWN_SET
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Entry, Label, Panel, TextField, Widget
+from game.words.tidy import tidy_name
 
 MAX_SET_NAME = 16
 
@@ -75,7 +76,7 @@ class PoemsPage:
         self._desk.change(range=None, typed_poems=format_poem_list(poems))
 
     def _save(self) -> None:
-        app, name = self._app, " ".join(self._name.text.split())
+        app, name = self._app, tidy_name(self._name.text)
         try:
             poems = self._desk.poems()
             if not name:

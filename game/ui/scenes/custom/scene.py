@@ -35,7 +35,7 @@ class CustomScene(Scene):
         if self.app.tall:
             tabs, body = body.cut_top(48, 12)
         else:
-            tabs = body.moved(0, -64).cut_top(48)[0].cut_right(600)[0]
+            tabs = self.beside_title(body, 600)
         for tab, cell in zip(get_args(Tab), tabs.columns(3, 8), strict=True):
             style: Literal["chosen", "plain"] = "chosen" if tab == self._tab else "plain"
             yield Button(cell, self.words(f"custom.tab.{tab}"), partial(self._turn_to, tab), style)

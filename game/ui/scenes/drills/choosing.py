@@ -16,9 +16,9 @@ from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, GOLD, JADE, MIST
 from game.ui.scenes.drills.emblems import draw_emblem
-from game.ui.scenes.drills.faces import briefly
 from game.ui.scenes.drills.results import score_text
 from game.ui.scenes.drills.scene import DrillScene
+from game.ui.scenes.spelling import briefly
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Label, Painted, Panel, Widget
 

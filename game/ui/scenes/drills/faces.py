@@ -1,47 +1,21 @@
-"""How the drills show a card, a kimariji, the reading and the mat, with or without romaji."""
+"""How the drills show a card, its tags and the mat."""
 
 import math
 from functools import lru_cache
 
 import pygame
 
-from game.poems.romaji import romaji
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import CARD_ASPECT, card_sprite
-from game.ui.art.palette import CREAM, GOLD, INK, MIST, NIGHT, Colour
+from game.ui.art.palette import CREAM, GOLD, INK, NIGHT, Colour
 from game.ui.board.camera import Camera
-from game.ui.board.narrator import Narrator
 from game.ui.board.tags import hint_text, tag
 from game.ui.board.tatami import tatami
-from game.ui.board.ticker import beats_heard, draw_ticker
 from game.ui.shell.box import Box, Point
 
 FLIGHT_MS = 320
 SHAKE_MS = 360
-
-
-def said(app: App, kana: str) -> str:
-    return f"{kana} {romaji(kana)}" if app.settings.romaji else kana
-
-
-def briefly(app: App, kana: str) -> str:
-    """Where there is room for only one spelling."""
-    return romaji(kana) if app.settings.romaji else kana
-
-
-def in_sentence(app: App, kana: str) -> str:
-    """Whoever reads a Japanese sentence reads kana."""
-    return kana if app.words.language == "ja" else briefly(app, kana)
-
-
-def draw_reading(app: App, canvas: Canvas, box: Box, narrator: Narrator, ms: float) -> None:
-    """The ticker, unless the player has hidden it and can hear the voice."""
-    verses = narrator.verses
-    if app.settings.ticker or not (narrator.voiced and app.speakers.available):
-        draw_ticker(canvas, box, verses, ms, app.settings.romaji)
-    elif ms >= 0 and beats_heard(verses, ms) < beats_heard(verses, math.inf):
-        canvas.text(app.words("play.listen"), box, 24, MIST, "centre")
 
 
 def card_caption(card: int) -> str:

@@ -11,16 +11,10 @@ from game.ui.art.cards import CARD_ASPECT
 from game.ui.art.palette import CREAM, GOLD, MIST, NIGHT
 from game.ui.art.reading_card import reading_card
 from game.ui.board.names import gloss_of
-from game.ui.board.ticker import beats_heard
-from game.ui.scenes.drills.faces import (
-    card_caption,
-    draw_card,
-    draw_reading,
-    draw_tag,
-    in_sentence,
-    said,
-)
+from game.ui.scenes.drills.faces import card_caption, draw_card, draw_tag
 from game.ui.scenes.drills.round import Host, Round, Stage
+from game.ui.scenes.reading_line import ReadingLine
+from game.ui.scenes.spelling import in_sentence, said
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
 
@@ -30,12 +24,12 @@ _BREATH_MS = 600
 class MeetRound(Round):
     def __init__(self, host: Host, number: int) -> None:
         super().__init__(host)
-        self._number, self._heard = number, 0
+        self._number, self._line = number, ReadingLine(self.app, host.narrator)
         self._read()
 
     def build(self, stage: Stage) -> Iterator[Widget]:
         words, written = self.words, poem(self._number)
-        yield Painted(stage.top, self._draw_reading)
+        yield Painted(stage.top, self._line.draw)
         inner = stage.mat.inset(28, 34)
         if self.app.tall:
             cue, cards = inner.rows([1, 1.05], 24)
@@ -62,10 +56,7 @@ class MeetRound(Round):
         yield Button(on, words("drills.meet.got_it"), self._move_on, "primary", preferred=True)
 
     def step(self) -> None:
-        narrator = self.host.narrator
-        heard = beats_heard(narrator.verses, narrator.ms_at(self.app.clock()))
-        if heard != self._heard or narrator.first_kana_due:
-            self._heard = heard
+        if self._line.changed():
             self.host.redraw()
 
     def resume(self) -> None:
@@ -87,10 +78,6 @@ class MeetRound(Round):
         close = close_friends(self._number, friends(self._number)[0])
         key = "drills.meet.friends" if close else "drills.meet.same_opening"
         return self.words(key, friends=" / ".join(names))
-
-    def _draw_reading(self, canvas: Canvas, box: Box) -> None:
-        narrator = self.host.narrator
-        draw_reading(self.app, canvas, box, narrator, narrator.shown_ms())
 
     def _draw_reading_card(self, canvas: Canvas, box: Box) -> None:
         canvas.image(reading_card(self._number, canvas.px(box.fit(CARD_ASPECT).w)), box.centre)

@@ -10,6 +10,7 @@ from game.ui.art.palette import GOLD
 from game.ui.scenes.drills import faces
 from game.ui.scenes.drills.round import Host, Round, Stage
 from game.ui.scenes.drills.taking import places
+from game.ui.scenes.spelling import briefly
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Painted, Widget
 
@@ -59,5 +60,5 @@ class MemoriseRound(Round):
         """A card that the player could not name is named for them."""
         faces.draw_card(self.app, canvas, box, card)
         if self.app.settings.romaji or card not in self._met:
-            text = faces.briefly(self.app, kimariji(card))
+            text = briefly(self.app, kimariji(card))
             faces.draw_tag(canvas, (box.centre[0], box.bottom + 2), box.w + 14, text, 17)

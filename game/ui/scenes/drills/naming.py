@@ -14,6 +14,7 @@ from game.ui.art.cards import CARD_ASPECT
 from game.ui.art.palette import CORAL, CREAM, GOLD, INK, JADE, MIST, RAISED, WHITE, mixed
 from game.ui.scenes.drills import faces
 from game.ui.scenes.drills.round import AskingRound, Host, Stage, Target
+from game.ui.scenes.spelling import briefly, in_sentence, said
 from game.ui.shell.box import Box
 from game.ui.widgets import Entry, Painted, TextField, Widget
 
@@ -83,13 +84,13 @@ class NameRound(AskingRound):
     def _advice(self) -> str:
         if self._race:
             return self.words(f"drills.name.{'choose' if self._question.choices else 'type'}")
-        full = faces.said(self.app, kimariji(self._question.poem))
+        full = said(self.app, kimariji(self._question.poem))
         return self.words("drills.name.now", kimariji=full)
 
     def _verdict(self) -> str:
         assert self.answer
         question = self._question
-        deciding = faces.said(self.app, question.kimariji)
+        deciding = said(self.app, question.kimariji)
         if self._race:
             penalty = MISTAKE_PENALTY_MS // 1000
             key = "right" if self.answer.good else "wrong"
@@ -97,11 +98,11 @@ class NameRound(AskingRound):
         left = friends(question.poem, set(ALL_POEMS) - set(question.gone))
         if not left:
             return self.words("drills.name.last", kimariji=deciding)
-        unread = faces.in_sentence(self.app, kimariji(left[0]))
+        unread = in_sentence(self.app, kimariji(left[0]))
         return self.words("drills.name.unread", kimariji=deciding, friend=unread)
 
     def _short(self, number: int) -> str:
-        return faces.briefly(self.app, kimariji(number))
+        return briefly(self.app, kimariji(number))
 
     def _draw_clock(self, canvas: Canvas, box: Box) -> None:
         running = self._ms_at(self.app.clock()) if self.answer is None else 0
@@ -137,7 +138,7 @@ class NameRound(AskingRound):
         elif answer and choice == answer.given:
             fill, mark = CORAL, "× "
         canvas.panel(box, fill)
-        text = mark + (faces.said(self.app, choice) if key else choice)
+        text = mark + (said(self.app, choice) if key else choice)
         canvas.text(
             text,
             box.inset(24, 2),

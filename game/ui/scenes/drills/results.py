@@ -10,7 +10,8 @@ from game.poems.kimariji import kimariji
 from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, GOLD, JADE, MIST
-from game.ui.scenes.drills.faces import briefly, draw_card
+from game.ui.scenes.drills.faces import draw_card
+from game.ui.scenes.spelling import briefly
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
 from game.words import Words

@@ -97,6 +97,12 @@ class DrillScene(Scene):
         }
         self.app.push(Dialog(self.app, self.words("drills.paused"), answers))
 
+    def slept(self, since: float) -> bool:
+        asking = self.timing
+        if asking:
+            self.back()
+        return asking
+
     def suspend(self) -> None:
         self.round.pause()
         self.narrator.freeze(self.app.clock())

@@ -9,10 +9,11 @@ from game.poems.kimariji import kimariji
 from game.poems.timeline import LEAD_IN_MS, timeline
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import CARD_ASPECT
-from game.ui.art.palette import CORAL, GOLD, JADE, MIST, VERMILION, WHITE
-from game.ui.board.ticker import beats_heard, rehearse_ticker
+from game.ui.art.palette import CORAL, GOLD, JADE, VERMILION, WHITE
 from game.ui.scenes.drills import faces
 from game.ui.scenes.drills.round import AskingRound, Host, Stage, Target
+from game.ui.scenes.reading_line import ReadingLine
+from game.ui.scenes.spelling import briefly, said
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Painted, Widget
 
@@ -37,9 +38,8 @@ class TakeRound(AskingRound):
         """With a `field`, the cards lie face down in their places in it."""
         super().__init__(host)
         self._question, self._field = question, field
-        self._heard = 0
+        self._line = ReadingLine(self.app, host.narrator, self.words("drills.take.ready"))
         self._timed = True
-        self._rehearsed: Box | None = None
         reading = timeline(host.reader, question.poem)
         self._verses = (reading.first,)
         self._decided_ms = reading.decided_ms(question.kimariji)
@@ -51,7 +51,7 @@ class TakeRound(AskingRound):
         return self.answer is None
 
     def build(self, stage: Stage) -> Iterator[Widget]:
-        yield Painted(stage.top, self._draw_reading)
+        yield Painted(stage.top, self._line.draw)
         cards = self._field or self._question.cards
         for card, (box, key) in zip(
             cards, places(stage.mat, len(cards), self.app.tall), strict=True
@@ -68,11 +68,8 @@ class TakeRound(AskingRound):
         yield Button(button, self.words(f"drills.{topic}.pass"), self.give_up, "quiet", size=18)
 
     def step(self) -> None:
-        narrator = self.host.narrator
-        ms = narrator.ms_at(self.app.clock())
-        heard = beats_heard(self._verses, ms)
-        if heard != self._heard or narrator.first_kana_due:
-            self._heard = heard
+        ms = self.host.narrator.ms_at(self.app.clock())
+        if self._line.changed():
             self.host.redraw()
         if self.answer is None and ms >= self._ends_ms:
             self._judge(None, self._ends_ms)
@@ -114,19 +111,10 @@ class TakeRound(AskingRound):
             call = "dead"
         elif call == "right" and ms is None:
             call = "paused"
-        deciding = faces.said(self.app, self._question.kimariji)
+        deciding = said(self.app, self._question.kimariji)
         return self.words(
             f"drills.call.{call}", kimariji=deciding, time=self.words.seconds(ms or 0)
         )
-
-    def _draw_reading(self, canvas: Canvas, box: Box) -> None:
-        with_romaji, ms = self.app.settings.romaji, self.host.narrator.shown_ms()
-        if ms < 0:
-            if self._rehearsed != box:
-                self._rehearsed = box
-                rehearse_ticker(canvas, box, self._verses, with_romaji)
-            canvas.text(self.words("drills.take.ready"), box, 24, MIST, "centre")
-        faces.draw_reading(self.app, canvas, box, self.host.narrator, ms)
 
     def _draw_card(self, card: int, key: str, canvas: Canvas, box: Box, hovered: bool) -> None:
         answer, live = self.answer, card == self._question.poem
@@ -145,7 +133,7 @@ class TakeRound(AskingRound):
         size = 16 if self._field else 27
         if answer and (live or touched):
             sound = self._question.kimariji if live else kimariji(card)
-            text = ("○ " if live else "× ") + (faces.briefly(self.app, sound))
+            text = ("○ " if live else "× ") + (briefly(self.app, sound))
             faces.draw_tag(canvas, foot, box.w + 30, text, size, JADE if live else CORAL)
         elif shown and self.app.settings.romaji:
             faces.draw_tag(canvas, foot, box.w + 14, faces.card_caption(card), size)

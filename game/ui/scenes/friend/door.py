@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from game.match.setup import MAX_NAME
-from game.net.address import MAX_TYPED, Site, parse_invite
+from game.net.address import MAX_TYPED, Site, parse_invite, parse_site
 from game.net.party import Network, Party, Player
 from game.net.surroundings import Surroundings
 from game.refusal import Refusal
 from game.ui.app import App, Scene
 from game.ui.app.dialog import Dialog
+from game.ui.app.prompt import Prompt
 from game.ui.art.palette import CORAL, GOLD, MIST
 from game.ui.scenes.friend.lobby import LobbyScene
 from game.ui.scenes.friend.memory import Memory
-from game.ui.scenes.friend.server import ServerScene
 from game.ui.scenes.friend.terms import TermsScene, describe_terms
 from game.ui.scenes.play.start import my_seat
 from game.ui.shell.box import Box
@@ -59,8 +59,7 @@ class FriendScene(Scene):
         change = partial(self.app.push, TermsScene(self.app, self._memory))
         yield Button(terms, words("friend.change_terms"), change, note=summary)
         yield Button(host, words("friend.open"), self._host, "primary", size=27, preferred=True)
-        ask = partial(self.app.push, ServerScene(self.app, self._memory, self._host_on))
-        yield Button(server, words("friend.on_a_server"), ask, size=19)
+        yield Button(server, words("friend.on_a_server"), self._ask_for_a_server, size=19)
 
     def _joining(self, box: Box) -> Iterator[Widget]:
         words = self.words
@@ -102,7 +101,21 @@ class FriendScene(Scene):
             return
         self._enter_room(party, player)
 
+    def _ask_for_a_server(self) -> None:
+        words = self.words
+        prompt = Prompt(
+            self.app,
+            words("friend.server"),
+            Entry(self._memory.now.server, MAX_TYPED),
+            parse_site,
+            self._host_on,
+            field=words("friend.address"),
+            about=words("friend.server_about"),
+        )
+        self.app.push(prompt)
+
     def _host_on(self, site: Site) -> None:
+        self._memory.keep(server=str(site))
         player = self._memory.player(self._name.text)
         try:
             setup = self._memory.now.terms.setup(self.app)

@@ -86,13 +86,12 @@ class TermsScene(Scene):
         elif kind == "competition":
             memorising = {0: words("common.off")} | minutes
             by_kind.append(("menu.setting.memorising_s", ("memorising_s", memorising)))
-        voices = {on: words(f"menu.values.voice.{str(on).lower()}") for on in (False, True)}
         return [
             ("menu.setting.format", ("kind", kinds)),
             *by_kind,
             ("menu.setting.range", ("range", range_options(app))),
             ("menu.setting.speed", one_of(app, "speed", KANA_MS)),
-            ("menu.setting.voice", ("voice", voices)),
+            ("menu.setting.voice", one_of(app, "voice", (False, True))),
         ]
 
     def _set(self, name: str, value: Any) -> None:

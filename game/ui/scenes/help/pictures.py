@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from game.poems import poem
-from game.poems.kimariji import kimariji, taught_order
+from game.poems.kimariji import kimariji, one_kana_poems
 from game.poems.poem import ALL_POEMS
 from game.poems.romaji import romaji
 from game.table.field import FIELD_SIZE, Field
@@ -16,6 +16,7 @@ from game.ui.art.lettering import Align
 from game.ui.art.palette import CREAM, GOLD, INK, MIST, TATAMI
 from game.ui.art.poets import poet_picture
 from game.ui.art.reading_card import reading_card
+from game.ui.board.names import poet_name
 from game.ui.shell.box import Box
 
 _CHIHAYA = 17
@@ -83,12 +84,12 @@ def _poets(app: App, canvas: Canvas, box: Box) -> None:
     for cell, number in zip(row.columns(len(_FAMOUS_POETS), 12), _FAMOUS_POETS, strict=True):
         caption, room = cell.cut_bottom(40, 2)
         canvas.image(_cached_poet(number, canvas.px(room.fit(1).w)), room.centre)
-        name = poem(number).poet if app.words.language == "ja" else poem(number).poet_romaji
+        name = poet_name(poem(number), app.words.language)
         canvas.text(name, caption, 15, INK, "centre", wrap=True)
 
 
 def _one_kana_cards(app: App, canvas: Canvas, box: Box) -> None:
-    _cards_with_kimariji(taught_order()[:7], app, canvas, box)
+    _cards_with_kimariji(one_kana_poems(), app, canvas, box)
 
 
 PICTURES: dict[str, Callable[[App, Canvas, Box], None]] = {

@@ -5,6 +5,7 @@ from itertools import count
 from game.refusal import Refusal
 from game.table.home_layout import HomeLayout, beginners_layout
 from game.ui.app import App
+from game.words.tidy import tidy_name
 
 MAX_NAME_CHARACTERS = 30
 
@@ -32,7 +33,7 @@ class Library:
 
     def add(self, wanted: str, layout: HomeLayout) -> str:
         """Saves it under this name, numbered if that is taken, and says which."""
-        stem = _tidy(wanted) or self._app.words("layouts.my_layout")
+        stem = tidy_name(wanted, MAX_NAME_CHARACTERS) or self._app.words("layouts.my_layout")
         taken = self._taken()
         names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
         name = next(name for name in names if name not in taken)
@@ -40,7 +41,7 @@ class Library:
         return name
 
     def rename(self, old: str, wanted: str) -> str:
-        name = _tidy(wanted)
+        name = tidy_name(wanted, MAX_NAME_CHARACTERS)
         if name == old:
             return old
         if not name:
@@ -60,8 +61,3 @@ class Library:
 
     def _taken(self) -> set[str]:
         return {*self._shelf.names(), self._app.words("layouts.beginners")}
-
-
-def _tidy(name: str) -> str:
-    printable = "".join(filter(str.isprintable, " ".join(name.split())))
-    return printable[:MAX_NAME_CHARACTERS].strip()

@@ -1,19 +1,18 @@
 """The editor's questions: making, naming, deleting, importing and exporting a layout."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
 from game.refusal import Refusal
-from game.store.files import read_file
+from game.store.files import read_file, typed_path
 from game.table.home_layout import HomeLayout, generated_layout
 from game.table.layout_text import MAX_LAYOUT_BYTES, decode_layout, format_layout, parse_layout
 from game.ui.app import App
 from game.ui.app.dialog import Answer, Dialog
 from game.ui.app.exporting import offer_file
+from game.ui.app.prompt import LONGEST_PATH, Prompt
 from game.ui.scenes.layouts.library import MAX_NAME_CHARACTERS, Library
-from game.ui.scenes.layouts.prompt import Prompt
 from game.ui.widgets import Entry
 
 
@@ -53,7 +52,7 @@ class Menus:
         self._ask(
             "import",
             paste=self._paste,
-            path=lambda: self._prompt("path", Entry(limit=1000), self._open_typed),
+            path=lambda: self._prompt("path", Entry(limit=LONGEST_PATH), self._open_typed),
             cancel=None,
         )
         self._app.scene.takes_drops = True
@@ -102,8 +101,7 @@ class Menus:
             self._app.tell(refusal)
 
     def _open_typed(self, typed: str) -> None:
-        # Windows copies a path with quotes around it; Path.expanduser raises on an unknown user.
-        path = Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111
+        path = typed_path(typed)
         self.add_imported(path.stem, read_layout(path))
 
     def _copy(self, text: str) -> None:

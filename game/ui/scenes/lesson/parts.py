@@ -1,5 +1,7 @@
 """The lesson's three prepared matches, and what the teacher says during each."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.computers.levels import EMPTY_SEAT
@@ -8,13 +10,12 @@ from game.match.replay import Replay
 from game.match.setup import Deal, Seat, Setup
 from game.match.view import View
 from game.poems import poem
-from game.poems.kimariji import kimariji
-from game.poems.romaji import romaji
-from game.words import Words
+from game.poems.kimariji import kimariji, one_kana_poems
+from game.ui.app import App
+from game.ui.scenes.spelling import in_sentence
 
 PARTS = ("halves", "one_kana", "sending")
 
-_ONE_KANA = (87, 18, 57, 22, 70, 81, 77)
 _PATIENT = Skill(1.0, (7000, 8000))
 
 
@@ -27,7 +28,7 @@ def part_setup(part: str, me: Seat, teacher: str, voice: bool) -> Setup:
         )
     me = replace(me, hints="kimariji")
     if part == "one_kana":
-        deal = Deal((_ONE_KANA,), (57, 81, 87, 77, 22, 18, 70))
+        deal = Deal((one_kana_poems(),), (57, 81, 87, 77, 22, 18, 70))
         return Setup(
             seats=(me, Seat(teacher, "rank1", _PATIENT)), seed=0, cards=(7,), voice=voice, deal=deal
         )
@@ -46,10 +47,8 @@ def passed(part: str, match: Replay) -> bool:
     return 2 * match.game.taken[0] >= len(match.readings)
 
 
-def advice(part: str, view: View, words: Words, in_romaji: bool) -> str:
-    def said(kana: str) -> str:
-        return romaji(kana) if in_romaji and words.language == "en" else kana
-
+def advice(part: str, view: View, app: App) -> str:
+    words, said = app.words, partial(in_sentence, app)
     if view.poem is None:
         return words(f"lesson.{part}.start")
     read, verdict = poem(view.poem.timeline.first.poem), view.verdict

@@ -28,7 +28,7 @@ class LessonPart(Occasion):
         self.part, self.done, self.tried = part, False, False
 
     def caption(self, view: View) -> str:
-        return advice(self.part, view, self.app.words, self.app.settings.romaji)
+        return advice(self.part, view, self.app)
 
     def finished(self, match: Replay) -> None:
         self.done, self.tried = passed(self.part, match), True

@@ -2,7 +2,7 @@
 
 from game.poems.timeline import KANA_MS
 from game.ui.app import App
-from game.ui.scenes.menu.setting import Setting, one_of, switch, voice
+from game.ui.scenes.menu.setting import Setting, hints, one_of, switch, voice
 from game.ui.scenes.ranges import poems_of_range, range_options
 
 
@@ -28,7 +28,7 @@ def match_settings(app: App) -> list[Setting]:
         ("range", range_options(app)),
         one_of(app, "speed", KANA_MS),
         voice(app),
-        one_of(app, "hints", ("off", "opening", "kimariji")),
+        hints(app),
         switch(app, "dakuten"),
     ]
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.ui.app import App, Scene
 from game.ui.art.palette import GOLD
 from game.ui.scenes import destinations
-from game.ui.scenes.menu.setting import choices, one_of, switch
+from game.ui.scenes.menu.setting import choices, hints, one_of, switch
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Label, Panel, Widget
 
@@ -47,7 +47,7 @@ class PreferencesScene(Scene):
         settings = [
             one_of(app, "text_size", ("normal", "large")),
             switch(app, "full_screen"),
-            one_of(app, "hints", ("off", "opening", "kimariji")),
+            hints(app),
             switch(app, "fading_hints"),
         ]
         yield from choices(app, rows, settings, 50)

@@ -20,6 +20,10 @@ def one_of(app: App, name: str, values: Iterable[object]) -> Setting:
     return name, {value: app.words(f"menu.values.{name}.{str(value).lower()}") for value in values}
 
 
+def hints(app: App) -> Setting:
+    return one_of(app, "hints", ("off", "opening", "kimariji"))
+
+
 def voice(app: App) -> Setting:
     reader = "recordings" if app.settings.recordings else "true"
     return "voice", {
@@ -29,14 +33,13 @@ def voice(app: App) -> Setting:
 
 
 def choices(app: App, box: Box, settings: list[Setting], height: float = 44) -> Iterator[Widget]:
-    for (name, options), row in zip(settings, box.stack(len(settings), height, 7), strict=True):
-        yield Choice(
-            row,
-            app.words(f"menu.setting.{name}"),
-            options,
-            getattr(app.settings, name),
-            partial(_change, app, name),
-        )
+    for setting, row in zip(settings, box.stack(len(settings), height, 7), strict=True):
+        yield saved_choice(app, row, setting, app.words(f"menu.setting.{setting[0]}"))
+
+
+def saved_choice(app: App, box: Box, setting: Setting, label: str) -> Widget:
+    name, options = setting
+    return Choice(box, label, options, getattr(app.settings, name), partial(_change, app, name))
 
 
 def _change(app: App, name: str, value: object) -> None:

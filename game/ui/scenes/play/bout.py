@@ -12,7 +12,6 @@ from game.ui.app import App
 from game.ui.board.narrator import Narrator
 
 AFTERMATH_MS = 500  # a press this soon after a verdict was meant for the poem, not for a send
-_STALL_MS = 1500  # no frame for this long: the machine was asleep
 _JOINED_LATE_MS = 1000
 
 
@@ -27,13 +26,11 @@ class Bout:
         self.heard = setup.voice and app.speakers.available
         self.narrator = Narrator(app.clock, voice, app.settings.sound_delay_ms if self.heard else 0)
         self.held = False  # by a buzzer
-        self.stalled = False
         self.pressed: dict[int, int] = {}  # by seat: shown at once, before any verdict
         self.aims: dict[int, list[Aim]] = {}
         self._scheduled: tuple[int, int] | None = None  # (reading, starts_ms)
         self._paused = False
         self._judged_at = -float(AFTERMATH_MS)
-        self._stepped_at: float | None = None
 
     @property
     def view(self) -> View:
@@ -74,13 +71,6 @@ class Bout:
         return sends.sender if sends and sends.sender in self.link.seats else None
 
     @property
-    def slept(self) -> bool:
-        """The machine has slept through a poem since the last step. A room does not wait."""
-        gap_ms = self._clock() - (self._stepped_at or self._clock())
-        waits = not (self._paused or self.link.networked)
-        return gap_ms > _STALL_MS and self.reading is not None and waits
-
-    @property
     def mistakes(self) -> list[Ruling]:
         """In one-on-one a fault tells where the card is not, so none is told while a person here
         could still act on that."""
@@ -105,9 +95,6 @@ class Bout:
 
     def step(self) -> list[Event]:
         now = self._clock()
-        if self.slept:
-            self.stalled = True
-            self.pause(now)
         self.narrator.step()
         if (poem := self.reading) and (ms := self.narrator.ms_at(now)) >= 0:
             for seat in self.link.seats:
@@ -116,7 +103,6 @@ class Bout:
         if any(isinstance(event, Judged) for event in events):
             self._judged_at = now
         self._follow()
-        self._stepped_at = self._clock()
         return events
 
     def press(self, seat: int, card: int | None, ms: int) -> None:
@@ -153,12 +139,11 @@ class Bout:
 
     def pause(self, stamp: float) -> None:
         if not self.link.networked:
-            self.narrator.freeze(self._stepped_at if self._stepped_at and self.slept else stamp)
+            self.narrator.freeze(stamp)
         self.link.send(commands.Pause(next(iter(self.link.seats), 0)))
 
     def resume(self) -> None:
         self.link.send(commands.Resume(next(iter(self.link.seats), 0)))
-        self.stalled = False
         self._paused |= self.narrator.frozen
 
     def hold(self, stamp: float) -> None:

@@ -80,10 +80,15 @@ class PlayScene(Scene):
         if self.bout.link.networked and self.bout.open:
             ask_before_leaving(self.app, self._leave_question, self._leave)
             return
-        note = why or ("play.pause_in_poem" if self.bout.open else "play.pause_is_free")
-        self._paused_here = True
-        self.bout.pause(self.app.clock())
-        self.app.push(PauseScene(self.app, note, self._leave_question, self._leave))
+        self._pause(self.app.clock(), why)
+
+    def slept(self, since: float) -> bool:
+        """A room does not wait for a sleeper."""
+        bout = self.bout
+        pauses = bout.reading is not None and not bout.link.networked
+        if pauses:
+            self._pause(since)
+        return pauses
 
     def close_asked(self) -> bool:
         if self.bout.view.game.finished:
@@ -108,8 +113,6 @@ class PlayScene(Scene):
         self._mouse.step()
         self._viewing.step()
         self._follow_match()
-        if self.app.running and self.app.scene is self and self.bout.stalled:
-            self.back()
 
     def step_beneath(self) -> None:
         self.bout.narrator.shown_ms()  # a room's poem goes on, seen or not
@@ -118,9 +121,7 @@ class PlayScene(Scene):
 
     def handle(self, event: inputs.Input) -> None:
         form, local = self.form, not self.bout.link.networked
-        if self.bout.slept:  # whatever woke the machine was not meant for the poem
-            self.back()
-        elif isinstance(event, inputs.FocusLost):
+        if isinstance(event, inputs.FocusLost):
             self.suspend()
             if local and self.bout.link.seats:
                 self.back()
@@ -143,6 +144,12 @@ class PlayScene(Scene):
         resumable = self.occasion.resumable and self.bout.link.seats
         usual = "play.leave_resumable" if resumable else "play.leave_for_good"
         return self.occasion.leave_question or usual
+
+    def _pause(self, stamp: float, why: str = "") -> None:
+        self._paused_here = True
+        self.bout.pause(stamp)
+        note = why or ("play.pause_in_poem" if self.bout.open else "play.pause_is_free")
+        self.app.push(PauseScene(self.app, note, self._leave_question, self._leave))
 
     def _follow_match(self) -> None:
         bout, picture = self.bout, self._picture

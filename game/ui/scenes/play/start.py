@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from game.match.link import LocalLink
 from game.match.match import Match
 from game.match.replay import Replay
-from game.match.setup import Seat, Setup, usual_cards, usual_speed
+from game.match.setup import Seat, Setup
 from game.poems.timeline import Reader
 from game.refusal import Refusal
-from game.rules import Rules
 from game.store.progress import Progress
 from game.ui.app import App
 from game.ui.scenes.play.controls import Controls
@@ -71,14 +70,9 @@ def my_seat(app: App) -> Seat:
     return Seat(names[profile], hints=app.settings.hints, profile=profile)
 
 
-def usual_setup(app: App, seats: Sequence[Seat], rules: Rules = "classic") -> Setup:
+def usual_setup(app: App, seats: Sequence[Seat]) -> Setup:
     """By the menu's settings. Alone, or with several opponents, the cards are scattered."""
     settings, seed = app.settings, app.new_seed()
-    if rules == "competition":
-        return Setup(
-            seats=tuple(seats), seed=seed, rules=rules, format="one-on-one",
-            cards=(usual_cards(rules, "one-on-one"),), speed=usual_speed(rules), voice=True,
-        )  # fmt: skip
     format = settings.format if len(seats) == 2 else "scattered"
     return Setup(
         seats=tuple(seats),

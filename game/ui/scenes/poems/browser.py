@@ -5,13 +5,14 @@ from functools import partial
 
 from game.poems import poem
 from game.poems.kimariji import kimariji, taught_order
-from game.poems.romaji import romaji
 from game.poems.search import MAX_QUERY_CHARACTERS, search
 from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, FADED_INK, GOLD, INK, MIST
+from game.ui.board.names import poet_name
 from game.ui.scenes.poems.listening import Listening
 from game.ui.scenes.poems.spread import Spread
+from game.ui.scenes.spelling import briefly
 from game.ui.shell import inputs
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Entry, Label, TextField, Widget
@@ -102,8 +103,8 @@ class PoemsScene(Scene):
         if self._order == "kimariji":
             opening = kimariji(number)
         left, right = rest.columns([2, 3], 6)
-        canvas.text(romaji(opening) if self.app.settings.romaji else opening, left, 19, ink)
-        poet = shown.poet if self.words.language == "ja" else shown.poet_romaji
+        canvas.text(briefly(self.app, opening), left, 19, ink)
+        poet = poet_name(shown, self.words.language)
         canvas.text(poet, right, 14, quiet, "right", wrap=True, overflow="allowed")
 
     def _choose(self, number: int) -> None:

@@ -14,6 +14,7 @@ from game.ui.art.cards import CARD_ASPECT, card_sprite
 from game.ui.art.palette import CREAM, GOLD, INDIGO, LINE, MIST
 from game.ui.art.reading_card import reading_card
 from game.ui.scenes.poems.listening import Listening
+from game.ui.scenes.spelling import briefly
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
 
@@ -25,7 +26,7 @@ class Spread:
     def __init__(
         self, app: App, number: int, listening: Listening, visit: Callable[[int], None]
     ) -> None:
-        self._words, self._settings = app.words, app.settings
+        self._app, self._words, self._settings = app, app.words, app.settings
         self._poem, self._listening, self._visit = poem(number), listening, visit
 
     def build(self, box: Box) -> Iterator[Widget]:
@@ -83,7 +84,7 @@ class Spread:
                 yield Button(cell, self._name(other), partial(self._visit, other), size=15)
 
     def _name(self, number: int) -> str:
-        return romaji(kimariji(number)) if self._settings.romaji else kimariji(number)
+        return briefly(self._app, kimariji(number))
 
     def _paint_friend(self, number: int, canvas: Canvas, box: Box) -> None:
         caption, room = box.inset(6).cut_bottom(26, 2)

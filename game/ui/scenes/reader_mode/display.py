@@ -4,16 +4,15 @@ from game.poems.poem import poem
 from game.poems.romaji import romaji
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
-from game.ui.art.cards import card_back, card_face
+from game.ui.art.cards import CARD_ASPECT, card_back, card_face
 from game.ui.art.palette import CREAM, GOLD, MIST
 from game.ui.art.reading_card import reading_card
+from game.ui.board.names import poet_name
 from game.ui.shell.box import Box
-
-_CARD_ASPECT = 52 / 73
 
 
 def draw_face_down(canvas: Canvas, box: Box) -> None:
-    canvas.image(card_back(canvas.px(box.middle(240).fit(_CARD_ASPECT).w)), box.centre)
+    canvas.image(card_back(canvas.px(box.middle(240).fit(CARD_ASPECT).w)), box.centre)
 
 
 def draw_poem(app: App, number: int, kimariji: str, canvas: Canvas, box: Box) -> None:
@@ -23,13 +22,13 @@ def draw_poem(app: App, number: int, kimariji: str, canvas: Canvas, box: Box) ->
         left, right = cards.columns(2, 20)
     else:
         left, text, right = box.columns([1, 2.1, 1], 20)
-    width = canvas.px(left.fit(_CARD_ASPECT).w)
+    width = canvas.px(left.fit(CARD_ASPECT).w)
     canvas.image(reading_card(number, width), left.centre)
     canvas.image(card_face(number, width, app.settings.dakuten), right.centre)
     written, words = poem(number), app.words
     poet, first, second, deciding, meaning = text.middle(text.w, 380).rows([40, 70, 70, 56, 96], 6)
     in_english = words.language == "en"
-    name = written.poet_romaji if in_english else written.poet
+    name = poet_name(written, words.language)
     canvas.text(words("reader.poet", number=number, poet=name), poet, 21, MIST, "centre")
     canvas.text(" ".join(written.text[:3]), first, 38, CREAM, "centre", brush=True)
     canvas.text(" ".join(written.text[3:]), second, 38, CREAM, "centre", brush=True)

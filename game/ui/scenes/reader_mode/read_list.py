@@ -10,8 +10,8 @@ from game.poems.poem import poem
 from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, GOLD, MIST
-from game.ui.scenes.drills.faces import briefly
 from game.ui.scenes.reader_mode.pile import Pile
+from game.ui.scenes.spelling import briefly
 from game.ui.shell import inputs
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Widget

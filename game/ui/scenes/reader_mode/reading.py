@@ -9,14 +9,13 @@ import pygame
 from game.poems.poem import OPENING_POEM
 from game.ui.app import App, Scene
 from game.ui.app.dialog import Dialog
-from game.ui.art.canvas import Canvas
 from game.ui.art.palette import GOLD, MIST
 from game.ui.board.ticker import beats_heard
-from game.ui.scenes.drills.faces import draw_reading
 from game.ui.scenes.reader_mode.display import draw_face_down, draw_poem
 from game.ui.scenes.reader_mode.options import Options
 from game.ui.scenes.reader_mode.pile import Pile
 from game.ui.scenes.reader_mode.read_list import ReadListScene
+from game.ui.scenes.reading_line import ReadingLine
 from game.ui.shell import inputs
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
@@ -28,7 +27,7 @@ class ReadingScene(Scene):
     def __init__(self, app: App, poems: Sequence[int], options: Options) -> None:
         super().__init__(app)
         self._poems, self._options = poems, options
-        self.pile = Pile(app, poems, options)
+        self._shuffle()
         self._drawn: object = None
         self._paused_for_another_scene = False
 
@@ -39,6 +38,15 @@ class ReadingScene(Scene):
     def resume(self) -> None:
         if self._paused_for_another_scene:
             self.pile.narrator.thaw()
+
+    def slept(self, since: float) -> bool:
+        under_way = not (self.pile.narrator.frozen or self.pile.finished)
+        waited_for_a_key = self.pile.next_in_ms is None and (
+            self.pile.narrator.ms_at(since) >= self.pile.narrator.verses[-1].ends_ms
+        )
+        if pauses := under_way and not waited_for_a_key:
+            self.pile.narrator.freeze(since)
+        return pauses
 
     def exit(self) -> None:
         self.pile.narrator.stop()
@@ -72,7 +80,7 @@ class ReadingScene(Scene):
         pile, words = self.pile, self.words
         title = words("reader.place", place=pile.place + 1, count=len(pile.order))
         body = yield from self.heading(area, title)
-        status = Box(body.right - 380, body.y - 64, 380, 48)
+        status = self.beside_title(body, 380)
         yield Label(status, self._status(), 21, GOLD, "right")
         buttons, body = body.cut_bottom(160 if self.app.tall else 70, 14)
         ticker, body = body.cut_bottom(96, 14)
@@ -83,8 +91,12 @@ class ReadingScene(Scene):
         else:
             yield Painted(body, draw_face_down)
         yield Panel(ticker)
-        yield Painted(ticker.inset(12, 4), self._paint_ticker)
+        yield Painted(ticker.inset(12, 4), self._line.draw)
         yield from self._buttons(buttons)
+
+    def _shuffle(self) -> None:
+        self.pile = Pile(self.app, self._poems, self._options)
+        self._line = ReadingLine(self.app, self.pile.narrator)
 
     def _buttons(self, box: Box) -> Iterator[Widget]:
         pile, words = self.pile, self.words
@@ -111,9 +123,6 @@ class ReadingScene(Scene):
             pygame.K_p: self._toggle_pause,
             pygame.K_l: self._show_list,
         }
-
-    def _paint_ticker(self, canvas: Canvas, box: Box) -> None:
-        draw_reading(self.app, canvas, box, self.pile.narrator, self.pile.ms)
 
     def _announcement(self) -> str:
         verses = self.pile.narrator.verses
@@ -143,7 +152,7 @@ class ReadingScene(Scene):
     def _onward(self) -> None:
         if self.pile.finished:
             self.pile.narrator.stop()
-            self.pile = Pile(self.app, self._poems, self._options)
+            self._shuffle()
         else:
             self.pile.advance()
 

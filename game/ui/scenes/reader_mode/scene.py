@@ -5,19 +5,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.poems.ranges import RANGE_NAMES, named_range
 from game.poems.timeline import KANA_MS
 from game.poems.typed import MAX_LIST_CHARACTERS, parse_poem_list
 from game.refusal import Refusal
 from game.ui.app import App, Scene
 from game.ui.art.palette import CORAL, MIST
+from game.ui.scenes.ranges import poems_of_range, range_options
 from game.ui.scenes.reader_mode.options import INTERVALS_S, Options
 from game.ui.scenes.reader_mode.reading import ReadingScene
 from game.ui.scenes.sound.settings import SoundScene
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Entry, Label, Panel, TextField, Widget
 
-_SAVED = "set:"
 _TYPED = "typed"
 _LABEL_SHARE = 0.36
 
@@ -28,11 +27,6 @@ class ReaderModeScene(Scene):
         self._shelf = app.store.shelf("reader mode", Options)
         self._options = self._shelf.get("options") or Options()
         self._entry = Entry(self._options.typed, MAX_LIST_CHARACTERS)
-        self._sets = {
-            _SAVED + name: poems
-            for name in app.store.poem_sets.names()
-            if (poems := app.store.poem_sets.get(name))
-        }
         if self._options.range not in self._ranges():
             self._options = replace(self._options, range="all")
 
@@ -90,15 +84,13 @@ class ReaderModeScene(Scene):
         return Choice(box, self.words(key), values, value, change, label_share=_LABEL_SHARE)
 
     def _ranges(self) -> dict[str, str]:
-        named = {name: self.words(f"poems.range.{name}") for name in RANGE_NAMES}
-        saved = {name: name.removeprefix(_SAVED) for name in self._sets}
-        return named | saved | {_TYPED: self.words("reader.typed")}
+        return range_options(self.app) | {_TYPED: self.words("reader.typed")}
 
     def _poems(self) -> tuple[int, ...]:
         name = self._options.range
         if name == _TYPED:
             return parse_poem_list(self._entry.text)
-        return self._sets.get(name) or named_range(name)
+        return poems_of_range(self.app, name)
 
     def _keep(self, **changes: object) -> None:
         self._options = replace(self._options, typed=self._entry.text, **changes)

@@ -11,8 +11,8 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.palette import GOLD, NIGHT, VERMILION, WHITE, Colour
 from game.ui.board.hands import draw_hand, draw_trail
 from game.ui.board.table_view import Look, TableView
-from game.ui.scenes.drills.faces import briefly
 from game.ui.scenes.review.callouts import Callout, draw_callouts
+from game.ui.scenes.spelling import briefly
 from game.ui.shell.box import Box
 
 

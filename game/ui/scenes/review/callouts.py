@@ -50,18 +50,12 @@ def placed(widths: Mapping[int, float], cards: Mapping[int, Box], table: Box) ->
 
     def hidden(box: Box) -> float:
         wanted = [*labels, *(cards[card] for card in widths)]
-        worst = box.w * box.h - overlap(box, table) + sum(overlap(box, each) for each in wanted)
-        return round(_MUST_SHOW * worst + sum(overlap(box, each) for each in cards.values()))
+        worst = box.w * box.h - box.overlap(table) + sum(box.overlap(each) for each in wanted)
+        return round(_MUST_SHOW * worst + sum(box.overlap(each) for each in cards.values()))
 
     for card, width in widths.items():
         labels.append(min(_sides(cards[card], width, table), key=hidden))
     return labels
-
-
-def overlap(one: Box, other: Box) -> float:
-    across = min(one.right, other.right) - max(one.x, other.x)
-    down = min(one.bottom, other.bottom) - max(one.y, other.y)
-    return max(across, 0) * max(down, 0)
 
 
 def _sides(card: Box, width: float, table: Box) -> list[Box]:

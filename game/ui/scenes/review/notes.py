@@ -11,6 +11,7 @@ from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import CARD_ASPECT, card_sprite
 from game.ui.art.palette import CORAL, CREAM, GOLD, INDIGO, JADE, MIST
+from game.ui.board.names import poet_name
 from game.ui.scenes.review import sentences
 from game.ui.shell.box import Box
 from game.ui.widgets import Label, Painted, Panel, Widget
@@ -27,7 +28,7 @@ def poem_notes(app: App, box: Box, moment: Moment) -> Iterator[Widget]:
     head, changes = box.cut_top(92, 8)
     card, head = head.cut_left(head.h * CARD_ASPECT, 14)
     title, deciding, sound = head.rows([1, 1.9, 1])
-    poet = read.poet if app.words.language == "ja" else read.poet_romaji
+    poet = poet_name(read, app.words.language)
     yield Painted(card, draw_card)
     name = app.words("review.poem", number=read.number, poet=poet)
     yield Label(title, name, 16, MIST, overflow="allowed")

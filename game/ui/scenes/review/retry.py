@@ -1,7 +1,6 @@
 """The lost poems once more, each from the table as it stood, against the same touches."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from game.coach.review import Moment, Review
 from game.coach.review_retry import Retried, held_still, pressed
@@ -9,15 +8,15 @@ from game.poems.timeline import LEAD_IN_MS
 from game.rules import Touch
 from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
-from game.ui.art.palette import CORAL, GOLD, JADE, MIST, VERMILION
+from game.ui.art.palette import CORAL, GOLD, JADE, VERMILION
 from game.ui.board.card_keys import CardKeys
 from game.ui.board.narrator import Narrator
 from game.ui.board.tags import hint_text
-from game.ui.board.ticker import beats_heard, rehearse_ticker
-from game.ui.scenes.drills.faces import draw_reading, in_sentence
+from game.ui.scenes.reading_line import ReadingLine
 from game.ui.scenes.review.board import Board
 from game.ui.scenes.review.playback import same_voice
 from game.ui.scenes.review.sentences import exact, sentence_names
+from game.ui.scenes.spelling import in_sentence
 from game.ui.shell import inputs
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
@@ -37,8 +36,7 @@ class RetryScene(Scene):
         self._results: list[Retried] = []
         self._index = 0
         self._narrator: Narrator | None = None
-        self._heard = 0
-        self._rehearsed: Box | None = None
+        self._line: ReadingLine | None = None
         self.board = Board(app, review)
 
     @property
@@ -63,8 +61,8 @@ class RetryScene(Scene):
         inner = strip.inset(14, 8)
         button, line = inner.cut_bottom(50, 4) if self.app.tall else inner.cut_right(250, 14)
         button = button.middle(300, 54)
-        if self._narrator:
-            yield Painted(line, partial(self._draw_reading, self._narrator))
+        if self._line:
+            yield Painted(line, self._line.draw)
             yield Button(
                 button, self.words("review.retry.pass"), self._pass, "quiet", preferred=True
             )
@@ -89,9 +87,7 @@ class RetryScene(Scene):
         if narrator := self._narrator:
             narrator.step()
             ms = narrator.ms_at(self.app.clock())
-            heard = beats_heard(narrator.verses, ms)
-            if heard != self._heard or narrator.first_kana_due:
-                self._heard = heard
+            if self._line and self._line.changed():
                 self.redraw()
             if ms >= self.moment.judged.closes_ms:
                 self._conclude(held_still(self.moment))
@@ -116,6 +112,12 @@ class RetryScene(Scene):
             press = Touch(self._seat, card, ms)
             self._conclude(pressed(self.moment, press, self._player.delay_ms))
 
+    def slept(self, since: float) -> bool:
+        reading = self.timing
+        if reading:
+            self._stop_reading()
+        return reading
+
     def suspend(self) -> None:
         self._stop_reading()
 
@@ -129,7 +131,7 @@ class RetryScene(Scene):
         )
         self._narrator = Narrator(self.app.clock, voice, self.app.settings.sound_delay_ms)
         self._narrator.begin((reading.first, reading.second), self.app.clock() + LEAD_IN_MS)
-        self._rehearsed = None
+        self._line = ReadingLine(self.app, self._narrator, self.words("review.retry.listen"))
 
     def _pass(self) -> None:
         if self._narrator and self._narrator.ms_at(self.app.clock()) >= 0:
@@ -144,7 +146,7 @@ class RetryScene(Scene):
     def _stop_reading(self) -> None:
         if self._narrator:
             self._narrator.stop()
-        self._narrator, self._keys.begun = None, ""
+        self._narrator, self._line, self._keys.begun = None, None, ""
         self.refocus()
 
     def _next(self) -> None:
@@ -174,15 +176,6 @@ class RetryScene(Scene):
             return told
         won = sum(each.won_back for each in self._results)
         return f"{told}\n{words('review.retry.score', won=won, count=len(self._queue))}"
-
-    def _draw_reading(self, narrator: Narrator, canvas: Canvas, box: Box) -> None:
-        ms, with_romaji = narrator.shown_ms(), self.app.settings.romaji
-        if ms < 0:
-            if self._rehearsed != box:
-                self._rehearsed = box
-                rehearse_ticker(canvas, box, narrator.verses, with_romaji)
-            canvas.text(self.words("review.retry.listen"), box, 24, MIST, "centre")
-        draw_reading(self.app, canvas, box, narrator, ms)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         moment, result, hints = self.moment, self.result, self._player.hints

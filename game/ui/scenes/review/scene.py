@@ -52,7 +52,7 @@ class ReviewScene(Scene):
             notes, body = body.cut_bottom(290, 10)
             about, result = notes.inset(14).columns([1, 1.15], 16)
         else:
-            bar = body.moved(0, -64).cut_top(48)[0].cut_right(800)[0]
+            bar = self.beside_title(body, 800)
             side, body = body.cut_right(400, 12)
             graph, notes = side.cut_bottom(118, 10)
             about, result = notes.inset(14).cut_top(184, 4)

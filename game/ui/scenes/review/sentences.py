@@ -11,15 +11,16 @@ from game.poems import poem
 from game.poems.kimariji import kimariji
 from game.ui.app import App
 from game.ui.board.names import names_in_sentences, seat_names
-from game.ui.scenes.drills.faces import in_sentence
+from game.ui.scenes.spelling import in_sentence
 from game.words import Words
+from game.words.tidy import tidy_name
 
 _LOOK_ALIKE_KANA = 4
 
 
 def short_names(seats: Sequence[Seat], words: Words) -> list[str]:
     """A record from elsewhere may hold names of any length, and line breaks."""
-    tidy = [replace(seat, name=" ".join(seat.name.split())[:MAX_NAME]) for seat in seats]
+    tidy = [replace(seat, name=tidy_name(seat.name, MAX_NAME)) for seat in seats]
     return seat_names(tidy, words)
 
 

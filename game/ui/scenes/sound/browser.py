@@ -10,7 +10,9 @@ from unicodedata import normalize
 
 from game.audio.recordings.garbled import legible, printable
 from game.audio.recordings.source import MAX_ENTRIES, is_hidden, is_sound, suffix_of
+from game.store.files import typed_path
 from game.ui.app import App, Scene
+from game.ui.app.prompt import LONGEST_PATH
 from game.ui.art.palette import CORAL, MIST
 from game.ui.scenes.sound.mapping import MappingScene
 from game.ui.shell.box import Box
@@ -28,7 +30,7 @@ class BrowserScene(Scene):
     def __init__(self, app: App, folder: Path) -> None:
         super().__init__(app)
         self._folder = folder
-        self._entry = Entry(limit=1000)
+        self._entry = Entry(limit=LONGEST_PATH)
         self._inside: list[Path] = []
         self._sounds = 0
         self._trouble = ""
@@ -67,9 +69,7 @@ class BrowserScene(Scene):
         yield from self.pages.controls(pager, self.words)
 
     def _go_to_typed(self) -> None:
-        # Windows copies a path with quotes around it.
-        typed = os.path.expanduser(self._entry.text.strip().strip("\"'"))  # noqa: PTH111
-        self._go(Path(os.path.normpath(self._folder / typed)))
+        self._go(Path(os.path.normpath(self._folder / typed_path(self._entry.text))))
 
     def _go(self, path: Path) -> None:
         shown = printable(str(path))

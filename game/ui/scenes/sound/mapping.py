@@ -17,9 +17,9 @@ from game.refusal import Refusal
 from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CORAL, CREAM, GOLD, INK, MIST
-from game.ui.scenes.sound.gauges import draw_bar
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
+from game.ui.widgets.slider import draw_bar
 
 _POEMS = (OPENING_POEM, *ALL_POEMS)
 _CLIP_ROW = 46

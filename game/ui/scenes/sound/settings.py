@@ -7,11 +7,11 @@ from game.poems.poem import ALL_POEMS
 from game.ui.app import App, Scene
 from game.ui.art.palette import CORAL, MIST
 from game.ui.scenes.sound.browser import BrowserScene
-from game.ui.scenes.sound.gauges import Slider
 from game.ui.scenes.sound.mapping import MappingScene
 from game.ui.scenes.sound.tap_along import TapAlongScene
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Label, Panel, Widget
+from game.ui.widgets.slider import Slider
 
 _VOLUMES = range(0, 101, 5)
 _DELAYS = range(0, 1001, 10)

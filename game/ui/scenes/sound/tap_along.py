@@ -8,10 +8,10 @@ import pygame
 from game.audio.calibration import PERIOD_MS, TICKS, TapAlong
 from game.ui.app import App, Scene
 from game.ui.art.palette import CREAM, MIST
-from game.ui.scenes.sound.gauges import draw_bar
 from game.ui.shell import inputs
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
+from game.ui.widgets.slider import draw_bar
 
 
 class TapAlongScene(Scene):
@@ -26,6 +26,12 @@ class TapAlongScene(Scene):
     @property
     def timing(self) -> bool:
         return self._tapping is not None
+
+    def slept(self, since: float) -> bool:
+        """The beat is lost, so it starts over."""
+        tapping, self._tapping = self.timing, None
+        self.refresh()
+        return tapping
 
     def exit(self) -> None:
         self.app.speakers.hush()

@@ -8,7 +8,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, GOLD, MIST, NIGHT, WHITE
 from game.ui.shell.box import Box, Point
 from game.ui.shell.inputs import KeyDown
-from game.ui.widgets import Widget
+from game.ui.widgets.widget import Widget
 
 _KEY_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
@@ -41,7 +41,10 @@ class Slider(Widget):
 
     def click(self, at: Point) -> None:
         if self._label.right <= at[0] <= self._figure.x:
-            self._settle((at[0] - self._track.x) / self._track.w * self._values[-1])
+            self.drag(at)
+
+    def drag(self, to: Point) -> bool:
+        return self._settle((to[0] - self._track.x) / self._track.w * self._values[-1])
 
     def key(self, event: KeyDown) -> bool:
         if event.key in _KEY_STEPS:
@@ -55,5 +58,8 @@ class Slider(Widget):
         canvas.disc((track.x + track.w * share, track.centre[1]), 11, WHITE if hovered else CREAM)
         canvas.text(self._shown, self._figure.inset(6, 0), 19, CREAM, "right")
 
-    def _settle(self, near: float) -> None:
-        self._change(min(self._values, key=lambda value: abs(value - near)))
+    def _settle(self, near: float) -> bool:
+        value = min(self._values, key=lambda value: abs(value - near))
+        if value != self._value:
+            self._change(value)
+        return value != self._value

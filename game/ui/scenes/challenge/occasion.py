@@ -4,7 +4,7 @@ from functools import partial
 
 from game.computers.levels import LADDER
 from game.match.replay import Replay
-from game.match.setup import Seat, Setup, usual_speed
+from game.match.setup import Seat, Setup, usual_format, usual_speed
 from game.rules import Rules
 from game.ui.app import App
 from game.ui.board.names import level_name
@@ -16,7 +16,7 @@ CARDS: dict[Rules, int] = {"classic": 11, "competition": 8}  # an odd count make
 MEMORISING_S = 30
 
 
-class Bout(Occasion):
+class ChallengeMatch(Occasion):
     def __init__(self, app: App, rules: Rules, rank: int) -> None:
         super().__init__(app)
         self._rules, self._rank = rules, rank
@@ -46,19 +46,19 @@ class Bout(Occasion):
         if won(match) and rank < len(LADDER):
             rank += 1
             label = words("challenge.next", name=level_name(LADDER[rank - 1], words))
-        return label, partial(start_bout, self.app, self._rules, rank)
+        return label, partial(start_challenge, self.app, self._rules, rank)
 
 
-def start_bout(app: App, rules: Rules, rank: int) -> None:
+def start_challenge(app: App, rules: Rules, rank: int) -> None:
     """The table is the same for everyone, so that scores compare. Hints follow the settings."""
     setup = Setup(
         seats=(my_seat(app), Seat("", LADDER[rank - 1])),
         seed=app.new_seed(),
         rules=rules,
-        format="scattered" if rules == "classic" else "one-on-one",
+        format=usual_format(rules),
         cards=(CARDS[rules],),
         speed=usual_speed(rules),
         voice=app.settings.voice or rules == "competition",
         memorising_s=MEMORISING_S,
     )
-    start_match(app, setup, Bout(app, rules, rank))
+    start_match(app, setup, ChallengeMatch(app, rules, rank))
