@@ -1,8 +1,10 @@
-"""Cuts the two fonts down to what the game shows.
+"""Cuts the fonts down to what the game shows.
 
-    python -m tools.subset_fonts YujiSyuku_400Regular.ttf KleeOne-SemiBold.ttf
+    python -m tools.subset_fonts YujiSyuku_400Regular.ttf KleeOne-SemiBold.ttf \\
+        NotoEmoji_600SemiBold.ttf
 
-The first is in the npm package @expo-google-fonts/yuji-syuku, the second in Debian's fonts-klee.
+Klee is in Debian's fonts-klee, and the others in the npm packages @expo-google-fonts/yuji-syuku and
+@expo-google-fonts/noto-emoji.
 """
 
 import argparse
@@ -14,6 +16,7 @@ from fontTools.ttLib.tables.ttProgram import Program
 
 from game.assets import asset
 from game.poems import poem
+from game.ui.art.fonts import EMOJI
 
 _DROPOUT_CONTROL = bytes.fromhex("b801ff85b0048d")
 _TITLES = "百人一首かるた競技運命戦礼勝負序歌暗記級段お手つき"
@@ -53,9 +56,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("yuji", type=Path)
     parser.add_argument("klee", type=Path)
+    parser.add_argument("emoji", type=Path)
     fonts = parser.parse_args()
     cut(fonts.yuji, brush_characters(), asset("fonts", "YujiSyuku.ttf"))
     cut(fonts.klee, interface_characters(), asset("fonts", "KleeOne.ttf"))
+    cut(
+        fonts.emoji, "".join(EMOJI.findall(_span(0x2000, 0x1FAFF))), asset("fonts", "NotoEmoji.ttf")
+    )
 
 
 if __name__ == "__main__":

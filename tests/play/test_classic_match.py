@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.match.setup import Deal, Seat, Setup
+from game.table.spot import CARD_HEIGHT
 from game.ui.app.dialog import Dialog
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.scenes.play.results import ResultsScene
@@ -201,3 +202,14 @@ def test_computers_alone_can_be_watched_to_the_end(game):
     Player.start(game, Setup(seats=(Seat("", "hard"), Seat("", "hard")), seed=1, cards=(2,)))
     game.until(lambda: isinstance(game.scene, ResultsScene), step_ms=100)
     assert game.scene.match.game.finished
+
+
+@pytest.mark.parametrize(("hints", "taken"), [("kimariji", 1), ("off", 0)])
+def test_a_click_on_the_part_of_a_hint_that_overhangs_its_card_takes_the_card(game, hints, taken):
+    player = Player.start(game, Setup(seats=(Seat("", hints=hints),), seed=1))
+    player.until_open()
+    table = player.scene.table
+    x, y = table.spots[player.poem].centre
+    game.click(table.camera.to_screen((x - 20, y + CARD_HEIGHT / 2 + 3)))
+    game.wait(100)
+    assert player.view.game.taken == (taken,)

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.ui.app import Scene
+from game.ui.art.fonts import font
 from game.ui.art.lettering import lettering
 from game.ui.art.line_breaks import wrapped
 from game.ui.shell import inputs
@@ -92,3 +93,10 @@ def test_text_shrinks_to_fit_and_is_reported_when_that_is_not_enough():
     assert (fitted.cut_short, cut.cut_short) == (False, True)
     assert fitted.image.get_width() <= 160
     assert cut.image.get_width() <= 60
+
+
+def test_each_emoji_in_a_name_has_its_own_picture_and_its_tints_take_no_room():
+    pictures = [font(30).write(name, (0, 0, 0)) for name in ("Mio🐱", "Mio🌸", "Mio🌸\ufe0f🏽")]
+    cat, blossom, tinted = (pygame.image.tobytes(each, "RGBA") for each in pictures)
+    assert cat != blossom == tinted
+    assert pictures[0].get_width() == font(30).width("Mio🐱") > font(30).width("Mio")

@@ -7,7 +7,8 @@ import pytest
 
 from game.poems import ALL_POEMS
 from game.poems.kimariji import rivals
-from tools.voice.clips import FOLDER, KANA_MS, clip_path, read_table
+from game.poems.timeline import KANA_MS
+from tools.voice.clips import FOLDER, clip_path, read_table
 from tools.voice.script import halves, read_script
 
 SAMPLES_PER_MS = 48

@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 
 from game.poems import poem
-from tools.voice.clips import FOLDER, KANA_MS, clip_path, read_table
+from game.poems.timeline import KANA_MS
+from tools.voice.clips import FOLDER, clip_path, read_table
 from tools.voice.rhythm import timing
 from tools.voice.script import halves, read_script
 

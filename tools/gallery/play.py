@@ -12,7 +12,12 @@ from tools.gallery import Pose
 from tools.player import YOU, Player
 from tools.puppet import Puppet
 
-_FAMILY = (Seat("はなこ", hints="kimariji"), Seat("Bartholomew Jr."), Seat("Mum"), Seat("", "easy"))
+_FAMILY = (
+    Seat("はなこ", hints="kimariji"),
+    Seat("Bartholomew Jr."),
+    Seat("Mum 🌸"),
+    Seat("", "easy"),
+)
 
 
 def _classic(game: Puppet, *seats: Seat, **setup: Any) -> Player:

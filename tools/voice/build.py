@@ -5,8 +5,9 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.poems.timeline import KANA_MS, Speed
 from tools.voice.chant import chant
-from tools.voice.clips import KANA_MS, LEAD_MS, Table, clip_path, write_table
+from tools.voice.clips import LEAD_MS, Table, clip_path, write_table
 from tools.voice.melody import melody
 from tools.voice.options import add_selection
 from tools.voice.rhythm import timing
@@ -25,7 +26,7 @@ def onset_table(script: Sequence[Half]) -> Table:
     return table
 
 
-def render(speaker: Speaker, half: Half, speeds: Sequence[str], folder: Path) -> None:
+def render(speaker: Speaker, half: Half, speeds: Sequence[Speed], folder: Path) -> None:
     """Writes the half's clip at each speed."""
     spoken = speaker.speak(half)
     for speed in speeds:

@@ -7,7 +7,6 @@ import msgspec
 from tools.voice.script import Half
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds" / "voice"
-KANA_MS = {"slow": 400, "normal": 250, "club": 200, "fast": 170}
 LEAD_MS = 100
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tools.voice.clips import KANA_MS, clip_path, read_table
+from game.poems.timeline import KANA_MS
+from tools.voice.clips import clip_path, read_table
 from tools.voice.decoding import decode
 from tools.voice.frames import FRAME_MS, SAMPLE_RATE, Array
 from tools.voice.options import add_selection

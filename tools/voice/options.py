@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from game.poems import ALL_POEMS, OPENING_POEM
-from tools.voice.clips import FOLDER, KANA_MS
+from game.poems.timeline import KANA_MS
+from tools.voice.clips import FOLDER
 
 
 def add_selection(parser: argparse.ArgumentParser, speeds: list[str]) -> None:

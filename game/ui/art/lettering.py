@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.ui.art.fonts import font
+from game.ui.art.fonts import Typeface, font
 from game.ui.art.line_breaks import wrapped
 from game.ui.art.palette import Colour
 
@@ -36,9 +36,9 @@ def lettering(
     text = "".join(c for c in text[:_LONGEST] if c.isprintable() or c in "\n\u3000")
     while True:
         face = font(pixels, brush)
-        lines = wrapped(text, width, lambda part: face.size(part)[0]) if wrap else text.split("\n")  # noqa: B023
+        lines = wrapped(text, width, face.width) if wrap else text.split("\n")
         room = int((height - pixels) / (pixels * LINE_PITCH)) + 1 if height >= pixels else 0
-        widest = max(face.size(line)[0] for line in lines)
+        widest = max(face.width(line) for line in lines)
         fits = len(lines) <= room and widest <= width
         if fits or pixels <= least_pixels:
             break
@@ -51,21 +51,21 @@ def lettering(
     return Lettering(_set(lines, face, pixels, colour, align), not fits)
 
 
-def _shortened(line: str, width: int, face: pygame.Font) -> str:
-    while len(line) > 1 and face.size(line)[0] > width:
+def _shortened(line: str, width: int, face: Typeface) -> str:
+    while len(line) > 1 and face.width(line) > width:
         line = line[:-2] + "…"
     return line
 
 
 def _set(
-    lines: list[str], face: pygame.Font, pixels: int, colour: Colour, align: Align
+    lines: list[str], face: Typeface, pixels: int, colour: Colour, align: Align
 ) -> pygame.Surface:
-    images = [face.render(line if face.size(line)[0] else " ", True, colour) for line in lines]
+    images = [face.write(line, colour) for line in lines]
     if len(images) == 1:
         return images[0]
     pitch = round(pixels * LINE_PITCH)
     width = max(image.get_width() for image in images)
-    block = pygame.Surface((width, pitch * (len(images) - 1) + face.get_height()), pygame.SRCALPHA)
+    block = pygame.Surface((width, pitch * (len(images) - 1) + face.height), pygame.SRCALPHA)
     for index, image in enumerate(images):
         block.blit(image, (round((width - image.get_width()) * ALIGN_SHARES[align]), index * pitch))
     return block

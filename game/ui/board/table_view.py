@@ -57,6 +57,15 @@ class TableView:
             return None
         return card_at(self.spots.values(), self.camera.to_table(point))
 
+    def aimed_at(self, point: Point) -> Point:
+        """A press on a hint is a press on its card, even where the hint lies over bare mat."""
+        if self.card_at(point) is None:
+            on_table = self.camera.to_table(point)
+            for card in self.look.hints.keys() & self.spots.keys():
+                if moved := tags.under_hint(self._as_seen(self.spots[card])[1], on_table):
+                    return self.camera.to_screen(moved)
+        return point
+
     def show(self, spots: Iterable[Spot], now: float) -> None:
         """Cards that lay elsewhere glide to their new places."""
         before, self.spots = self.spots, {spot.card: spot for spot in spots}

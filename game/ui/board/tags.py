@@ -15,7 +15,9 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.lettering import lettering
 from game.ui.art.palette import GOLD, INK, NIGHT, WHITE, Colour
 from game.ui.board.camera import Camera
+from game.ui.shell.box import Point
 
+_OVERHANG_MM = 4  # under half the gap between two rows
 _ROOMY_CARD = 90  # units wide: a long hint fits on one line
 
 
@@ -49,21 +51,27 @@ def tag(text: str, width: int, pixels: int, fill: Colour, ink: Colour) -> pygame
 
 
 def draw_hint(canvas: Canvas, camera: Camera, spot: Spot, text: str, fill: Colour = NIGHT) -> None:
-    """Over the foot of the card, which leaves the head of its first column to be read."""
+    """At the foot of the last column, which is the shortest, and partly over the card's edge."""
     width = CARD_WIDTH * camera.scale_at(spot.centre)
     text = text.replace("\n", "") if width > _ROOMY_CARD else text
     size = min(max(width * 0.27, 15), 26) * canvas.text_zoom * (0.85 if "\n" in text else 1)
     image = tag(text, canvas.px(width * 1.02), canvas.px(size), fill, WHITE)
-    foot = _along(
-        spot, 0, CARD_HEIGHT / 2 - image.get_height() / canvas.scale / width * CARD_WIDTH / 2 - 1
-    )
+    wide, high = (side / canvas.scale / width * CARD_WIDTH for side in image.get_size())
+    foot = _along(spot, (wide - CARD_WIDTH) / 2, CARD_HEIGHT / 2 + _OVERHANG_MM - high / 2)
     canvas.image(image, camera.to_screen(foot))
+
+
+def under_hint(spot: Spot, point: Point) -> Point | None:
+    """The nearby point of the card, for a press on the part of its hint that overhangs."""
+    offset = pygame.Vector2(0, -_OVERHANG_MM).rotate(spot.angle)
+    moved = point[0] + offset.x, point[1] + offset.y
+    return moved if spot.covers(moved) else None
 
 
 def draw_key(canvas: Canvas, camera: Camera, spot: Spot, keys: str) -> None:
     width = CARD_WIDTH * camera.scale_at(spot.centre)
     image = tag(keys, canvas.px(width), canvas.px(min(max(width * 0.18, 14), 20)), GOLD, INK)
-    canvas.image(image, camera.to_screen(_along(spot, -CARD_WIDTH * 0.33, -CARD_HEIGHT * 0.44)))
+    canvas.image(image, camera.to_screen(_along(spot, -CARD_WIDTH * 0.36, -CARD_HEIGHT * 0.48)))
 
 
 def draw_ring(canvas: Canvas, camera: Camera, spot: Spot, colour: Colour) -> None:
@@ -71,6 +79,6 @@ def draw_ring(canvas: Canvas, camera: Camera, spot: Spot, colour: Colour) -> Non
     canvas.lines([*corners, corners[0]], colour, 4)
 
 
-def _along(spot: Spot, across: float, down: float) -> tuple[float, float]:
+def _along(spot: Spot, across: float, down: float) -> Point:
     offset = pygame.Vector2(across, down).rotate(spot.angle)
     return spot.x + offset.x, spot.y + offset.y

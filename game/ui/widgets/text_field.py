@@ -72,9 +72,9 @@ class TextField(Widget):
             at[0]
             - self.box.x
             - _PAD
-            + max(0, face.size(text[: self.entry.caret])[0] - self.box.w + 2 * _PAD)
+            + max(0, face.width(text[: self.entry.caret]) - self.box.w + 2 * _PAD)
         )
-        self.entry.move_to(min(range(len(text) + 1), key=lambda n: abs(face.size(text[:n])[0] - x)))
+        self.entry.move_to(min(range(len(text) + 1), key=lambda n: abs(face.width(text[:n]) - x)))
 
     def activate(self) -> None:
         self._submit()
@@ -113,7 +113,7 @@ class TextField(Widget):
             canvas.text(self.name, inner.inset(3, 0), 18, FADED_INK)
         face = font(canvas.px(_SIZE))
         start, caret, end = (
-            face.size(part)[0] / canvas.scale for part in (before, before + entry.composing, shown)
+            face.width(part) / canvas.scale for part in (before, before + entry.composing, shown)
         )
         x = inner.x - (max(0, caret - inner.w) if self.editing else 0)
         with canvas.clipped(inner.inset(-2, 0)):
@@ -121,7 +121,7 @@ class TextField(Widget):
                 canvas.panel(Box(x, inner.y, end, inner.h), mixed(GOLD, CREAM, 0.4), 2)
             if end:
                 canvas.written.append(shown)
-                canvas.image(face.render(shown, True, INK), (x + end / 2, inner.centre[1] - 1))
+                canvas.image(face.write(shown, INK), (x + end / 2, inner.centre[1] - 1))
             if self.editing:
                 canvas.panel(Box(x + start, inner.bottom - 3, caret - start, 2), VERMILION, 0)
                 canvas.panel(Box(x + caret, inner.y + 3, 2, inner.h - 6), VERMILION, 0)

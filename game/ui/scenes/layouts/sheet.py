@@ -134,7 +134,7 @@ def _slip(card: int, size: tuple[int, int], paper: Colour, in_romaji: bool) -> p
     slip.fill(paper, slip.get_rect().inflate(-2 * border, -2 * border))
     if in_romaji:
         pixels = round(min(width * 0.68, height * 1.55 / len(romaji(text))))
-        word = pygame.transform.rotate(font(max(1, pixels)).render(romaji(text), True, INK), -90)
+        word = pygame.transform.rotate(font(pixels).write(romaji(text), INK), -90)
         slip.blit(word, word.get_rect(midtop=(width // 2, round(height * 0.06))))
     else:
         pitch = min(width * 0.84, height * 0.88 / len(text))

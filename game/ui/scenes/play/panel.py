@@ -69,4 +69,4 @@ class CardPanel:
     def _writing(self, card: int, dakuten: bool) -> str:
         text = "".join(poem(card).card_columns(dakuten))[: self._lengths[card]]
         # The kana that tells it from its look-alike must show.
-        return text if len(text) <= _LEAST_KANA + 1 else f"{text[:3]}…{text[-2:]}"
+        return text if len(text) <= _LEAST_KANA + 1 else f"{text[:2]}…{text[-2:]}"

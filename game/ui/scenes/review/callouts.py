@@ -40,7 +40,7 @@ def draw_callouts(
 
 def text_width(canvas: Canvas, text: str, size: float) -> float:
     """With a little air on each side."""
-    pixels = font(canvas.px(size * canvas.text_zoom)).size(text)[0]
+    pixels = font(canvas.px(size * canvas.text_zoom)).width(text)
     return pixels / canvas.scale + 6 if text else 0
 
 

@@ -102,7 +102,7 @@ class RetryScene(Scene):
         if narrator and isinstance(event, inputs.FocusLost):
             self._stop_reading()
         elif narrator and isinstance(event, inputs.PointerDown) and event.button == inputs.LEFT:
-            card = table.card_at(event.at)
+            card = table.card_at(table.aimed_at(event.at))
         elif narrator and isinstance(event, inputs.KeyDown) and not event.repeat:
             card = self._keys.type(event.key, table.spots)
             self.redraw()

@@ -3,6 +3,8 @@
 import math
 from typing import Literal
 
+from msgspec.structs import replace
+
 from game.table.hand import Aim, Grip, Hand
 from game.ui.app import App
 from game.ui.board.table_view import TableView
@@ -65,7 +67,7 @@ class Mouse:
     def handle(self, event: inputs.Input) -> bool:
         on_board = self._table.camera.box.holds
         if isinstance(event, inputs.PointerDown) and on_board(event.at):
-            self._down(event)
+            self._down(replace(event, at=self._table.aimed_at(event.at)))
         elif isinstance(event, inputs.PointerDown) and (card := self._panel.card_at(event.at)):
             if event.button == inputs.LEFT:
                 seat = self._players.mouse_seat if self._bout.reading else self._bout.me
