@@ -18,4 +18,18 @@ def system_language() -> Language:
 
         primary = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0xFF
         return "ja" if primary == _JAPANESE_WINDOWS_ID else "en"
+    if sys.platform == "darwin" and (first := _first_on_macos()):
+        return "ja" if first.startswith("ja") else "en"
     return "ja" if (locale.getlocale()[0] or "").lower().startswith("ja") else "en"
+
+
+def _first_on_macos() -> str:
+    """An app that is opened from the Finder is given no LANG."""
+    import plistlib
+    from pathlib import Path
+
+    try:
+        preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+        return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
+    except Exception:  # however it is missing or spoilt, the game must still open
+        return ""

@@ -1,6 +1,8 @@
+import plistlib
 import re
 from pathlib import Path
 from string import Formatter
+from types import SimpleNamespace
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -60,4 +62,18 @@ def test_one_of_a_thing_is_singular_and_a_tiny_margin_is_never_shown_as_nothing(
 @pytest.mark.parametrize(("setting", "language"), [("ja_JP.UTF-8", "ja"), ("fr_FR:ja", "en")])
 def test_the_language_follows_the_system(setting, language, monkeypatch):
     monkeypatch.setenv("LANGUAGE", setting)
+    assert system_language() == language
+
+
+@pytest.mark.parametrize(("first", "language"), [("ja-JP", "ja"), ("en-JP", "en")])
+def test_a_mac_app_with_no_lang_follows_the_first_preferred_language(
+    first, language, monkeypatch, tmp_path
+):
+    file = tmp_path / "Library" / "Preferences" / ".GlobalPreferences.plist"
+    file.parent.mkdir(parents=True)
+    file.write_bytes(plistlib.dumps({"AppleLanguages": [first, "ja"]}, fmt=plistlib.FMT_BINARY))
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr("game.words.system.sys", SimpleNamespace(platform="darwin"))
     assert system_language() == language
