@@ -11,19 +11,12 @@ sys.path.insert(0, str(root))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 from game import __version__
+from tools.bundle.contents import UNUSED_MODULES, needed
 from tools.bundle.icons import macos_icon, windows_icon
 from tools.bundle.licences import licences
 
 TITLE = "Hyakunin Isshu Karuta"
 COPYRIGHT = "MIT licence. LICENCES.txt covers all that is bundled."
-# Whatever is installed and named by any import gets bundled, even from a branch never taken.
-UNUSED = [
-    "numpy", "tkinter", "PIL", "pytest", "hypothesis", "setuptools", "pkg_resources", "tools",
-    "pydoc", "doctest", "unittest", "readline", "curses", "pygame.docs", "pygame.examples",
-    "pygame.tests", "fsrs.optimizer",
-]
-# Every desktop has these, and an older copy would stop its graphics drivers from loading.
-LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
 
 
 def written(path, data):
@@ -60,14 +53,14 @@ analysis = Analysis(
     datas=[
         *[(str(root / name), f"game/_assets/{name}") for name in ("data", "fonts", "sounds")],
         *collect_data_files("budoux", includes=["skip_nodes.json", "models/ja.json"]),
-        (written(Path(DISTPATH) / "LICENCES.txt", licences().encode()), "."),
     ],
     hiddenimports=collect_submodules("websockets"),  # it imports its parts by name
-    excludes=UNUSED,
+    excludes=list(UNUSED_MODULES),
+    runtime_hooks=[str(root / "tools" / "bundle" / "start_up.py")],
 )
-binaries = [each for each in analysis.binaries if not each[0].startswith(LEFT_TO_THE_SYSTEM)]
-# The game has its own fonts, so pygame's (under the GPL) stays out.
-datas = [each for each in analysis.datas if not each[0].endswith("freesansbold.ttf")]
+binaries = needed(analysis.binaries)
+notices = written(Path(DISTPATH) / "LICENCES.txt", licences(binaries).encode())
+datas = [*needed(analysis.datas), ("LICENCES.txt", notices, "DATA")]
 program = PYZ(analysis.pure), analysis.scripts
 options = {"name": "karuta", "console": False, "upx": False}
 

@@ -1,1 +1,1 @@
-"""What build.spec adds to the game: its icons, its version and the licences."""
+"""What build.spec leaves out of the game and adds to it: icons, licences and a start-up script."""
