@@ -45,7 +45,7 @@ jobs:
           case "$RUNNER_OS" in
             Linux) tar -czf ../release/karuta-linux.tar.gz karuta LICENCES.txt ;;
             macOS) zip -qry ../release/karuta-macos.zip Karuta.app LICENCES.txt ;;
-            Windows) cp karuta.exe LICENCES.txt ../release ;;
+            Windows) python -m zipfile -c ../release/karuta-windows.zip karuta.exe LICENCES.txt ;;
           esac
       - uses: actions/upload-artifact@v4
         with:
