@@ -30,8 +30,9 @@ def parties():
 @pytest.fixture
 def silent_port():
     """Held, so that nothing else can take it, but not listening."""
-    with socket.socket() as held:
+    with socket.socket() as held, socket.create_server(("127.0.0.1", 0)) as other_end:
         held.bind(("127.0.0.1", 0))
+        held.connect(other_end.getsockname())  # or macOS ignores callers instead of refusing them
         yield held.getsockname()[1]
 
 
