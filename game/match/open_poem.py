@@ -88,7 +88,10 @@ class OpenPoem:
         if self.verdict and not self._ends_ms <= ms <= self._ends_ms + LATE_PRESS_MS:
             return False
         # What was reported complete cannot be reopened, so a straggler counts from there.
-        ms = self.complete_ms[seat] = min(max(ms, self.complete_ms[seat]), self.closes_ms)
+        # A press may be older by its handicap, since that is added before it is judged.
+        slack_ms = self._delays_ms[seat] if isinstance(command, Press) else 0
+        ms = min(max(ms, self.complete_ms[seat] - slack_ms), self.closes_ms)
+        self.complete_ms[seat] = max(ms, self.complete_ms[seat])
         self.reached_ms = max(self.reached_ms, ms + 1)
         if isinstance(command, Clock):
             return False

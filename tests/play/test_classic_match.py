@@ -213,3 +213,26 @@ def test_a_click_on_the_part_of_a_hint_that_overhangs_its_card_takes_the_card(ga
     game.click(table.camera.to_screen((x - 20, y + CARD_HEIGHT / 2 + 3)))
     game.wait(100)
     assert player.view.game.taken == (taken,)
+
+
+def test_hammering_on_next_poem_does_not_pass_the_poem_that_it_brings(game):
+    player = Player.start(game, Setup(seats=(YOU,), seed=1))
+    player.take_next()
+    for _ in range(15):
+        game.wait(200, 50)
+        game.key(pygame.K_SPACE)
+    assert player.scene.bout.open and player.view.poem.passes == ()
+    game.wait(500, 50)
+    game.key(pygame.K_SPACE)
+    assert player.view.poem.passes == (0,)
+
+
+def test_a_card_that_everyone_sat_out_says_so(game):
+    player = Player.start(game, Setup(seats=(YOU,), seed=1))
+    player.until_open()
+    player.press(player.wrong_card())
+    player.until_judged()
+    assert game.shows("Nobody took it")
+    player.until_open()
+    player.until_judged()
+    assert game.shows("Nobody could take it")

@@ -149,3 +149,40 @@ def test_the_seating_screen_can_make_the_choosing_count_among_people(game):
     game.click(player.where(player.poem))
     player.until_judged()
     assert player.view.verdict.take.ms == 1500
+
+
+def test_a_handicap_holds_back_the_buzz_so_that_a_later_one_can_still_come_first(game):
+    player = seated(game, Seat("Dad", delay_ms=1000), BEN)
+    game.key(pygame.K_q)
+    game.wait(150, 50)
+    assert game.shows("Buzzed: delayed") and not covered(game, player)
+    game.key(pygame.K_p)
+    game.give(inputs.PointerMove(game.now, (40, 40)))
+    game.click(player.where(player.poem))
+    assert player.view.verdict.taker == 1
+
+
+def test_a_held_back_buzz_is_heard_when_its_handicap_is_over_and_the_delay_counts_once(game):
+    player = seated(game, Seat("Dad", delay_ms=1000), BEN)
+    game.key(pygame.K_q)
+    game.until(lambda: player.scene.players.covered)
+    game.give(inputs.PointerMove(game.now, (40, 40)))
+    game.click(player.where(player.poem))
+    player.until_judged()
+    assert (player.view.verdict.taker, player.view.verdict.take.ms) == (0, 1600)
+
+
+def test_a_player_whose_hints_show_only_after_the_buzz_has_twice_as_long_to_choose(game):
+    player = seated(game, Seat("Mio", hints="kimariji"), BEN)
+    game.key(pygame.K_q)
+    game.give(inputs.PointerMove(game.now, (40, 40)))
+    game.wait(3800, 50)
+    game.click(player.where(player.poem))
+    assert player.view.verdict.taker == 0
+
+
+def test_a_held_back_press_does_not_show_the_others_its_card(game):
+    player = seated(game, Seat("Dad", delay_ms=1000), BEN, way="own")
+    game.click(player.where(player.poem))
+    game.texts()
+    assert not player.scene.table.look.rings

@@ -14,7 +14,7 @@ from game.store.store import Store
 from game.ui.app.dialog import Dialog
 from game.ui.app.pad_keys import PadKeys
 from game.ui.app.scene import Scene
-from game.ui.app.stage import Stage
+from game.ui.app.stage import Stage, in_sight
 from game.ui.art.canvas import Canvas
 from game.ui.shell import inputs
 from game.ui.shell.box import Box
@@ -180,12 +180,13 @@ class App:
 
     def frame(self) -> bool:
         self.step()
-        if not self.running or not (
-            self.scene.needs_drawing or self._stage.changing(self.animation_ms)
-        ):
-            return False
-        self.draw()
-        return True
+        changed = self.running and (
+            any(scene.needs_drawing for scene in in_sight(self.scenes))
+            or self._stage.changing(self.animation_ms)
+        )
+        if changed:
+            self.draw()
+        return changed
 
     def step(self) -> None:
         self._wake()

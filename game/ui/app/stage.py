@@ -13,6 +13,11 @@ FADE_MS = 160
 _TOAST_MS = 3500
 
 
+def in_sight(scenes: Sequence[Scene]) -> Sequence[Scene]:
+    first = max(index for index, scene in enumerate(scenes) if index == 0 or not scene.overlay)
+    return scenes[first:]
+
+
 class Stage:
     def __init__(self) -> None:
         self._fading: tuple[pygame.Surface, float] | None = None
@@ -28,8 +33,7 @@ class Stage:
         return bool(self._fading or (self._toast and now - self._toast[1] > _TOAST_MS))
 
     def draw(self, canvas: Canvas, area: Box, scenes: Sequence[Scene], now: float) -> None:
-        first = max(index for index, scene in enumerate(scenes) if index == 0 or not scene.overlay)
-        for scene in scenes[first:]:
+        for scene in in_sight(scenes):
             if scene.overlay:
                 canvas.dim(area)
             scene.needs_drawing = False

@@ -26,6 +26,7 @@ class Bout:
         self.heard = setup.voice and app.speakers.available
         self.narrator = Narrator(app.clock, voice, app.settings.sound_delay_ms if self.heard else 0)
         self.held = False  # by a buzzer
+        self.all_sat_out = False  # of the poem being read, or the last
         self.pressed: dict[int, int] = {}  # by seat: shown at once, before any verdict
         self.aims: dict[int, list[Aim]] = {}
         self._scheduled: tuple[int, int] | None = None  # (reading, starts_ms)
@@ -169,6 +170,7 @@ class Bout:
         if new or not self._scheduled:
             narrator.begin((*poem.lead_in, poem.timeline.first, poem.timeline.second), due)
             self.pressed, self.aims = {}, {}
+            self.all_sat_out = len(self.view.game.sitting_out) == len(self.view.controllers)
             if self.link.networked and self._clock() - due > _JOINED_LATE_MS:
                 narrator.join(due)
             if self._paused:  # in the same frame as the reading was called

@@ -34,6 +34,8 @@ class Commentary:
     def verdict(self, verdict: Verdict) -> str:
         words = self._app.words
         if verdict.take is None:
+            if self._bout.all_sat_out:
+                return words("play.all_sat_out")
             return words("play.dead" if verdict.dead else "play.untaken")
         took = words(
             "play.took", name=self._subjects[verdict.take.seat], time=words.seconds(verdict.take.ms)
@@ -79,6 +81,8 @@ class Commentary:
         view, words, poem = self._bout.view, self._app.words, self._bout.reading
         if view.controllers[seat] != view.setup.seats[seat].computer:
             return words("play.status.away")
+        if seat in self._bout.link.dropped:
+            return words("net.offline")
         if view.game.sends and view.game.sends.sender == seat:
             return words("play.status.sending", count=view.game.sends.count)
         if seat in view.game.sitting_out:

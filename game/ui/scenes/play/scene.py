@@ -77,10 +77,15 @@ class PlayScene(Scene):
             self.occasion.left()
 
     def back(self, why: str = "") -> None:
-        if self.bout.link.networked and self.bout.open:
+        bout, sidelines = self.bout, self._picture.sidelines
+        if not (bout.link.networked and bout.reading):
+            self._pause(self.app.clock(), why)
+        elif sidelines.pausing_after == bout.reading.reading:
             ask_before_leaving(self.app, self._leave_question, self._leave)
-            return
-        self._pause(self.app.clock(), why)
+        else:  # a room pauses only between poems, and this one is still there to be played
+            bout.pause(self.app.clock())
+            sidelines.pausing_after = bout.reading.reading
+            self.refresh()
 
     def slept(self, since: float) -> bool:
         """A room does not wait for a sleeper."""
@@ -117,7 +122,12 @@ class PlayScene(Scene):
     def step_beneath(self) -> None:
         self.bout.narrator.shown_ms()  # a room's poem goes on, seen or not
         self.presented(self.app.clock())
+        was_paused = self.bout.view.paused_ms is not None
         self._follow_match()
+        goes_on = self.bout.view.paused_ms is None and (was_paused or self.bout.reading)
+        if self._paused_here and self.bout.link.networked and goes_on and not self._ended:
+            self._paused_here = False  # someone else has ended the pause
+            self._uncover()
 
     def handle(self, event: inputs.Input) -> None:
         form, local = self.form, not self.bout.link.networked
@@ -169,14 +179,17 @@ class PlayScene(Scene):
         elif bout.view.phase != "finished" and self.occasion.over(bout.link):
             self._leave()
 
+    def _uncover(self) -> None:
+        while self in self.app.scenes[:-1]:
+            self.app.pop()
+
     def _leave(self) -> None:
         self.app.close(self)
 
     def _show_results(self) -> None:
         self._ended = True
         match, match_id = self._keeper.close(), self._keeper.match_id
-        while self.app.scene is not self:
-            self.app.pop()
+        self._uncover()
         self.occasion.finished(match)
         if self.occasion.shows_results:
             self.app.replace(ResultsScene(self.app, match, self.occasion, match_id, self.bout.me))

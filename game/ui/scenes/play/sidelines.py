@@ -19,6 +19,8 @@ from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
 from game.ui.widgets.button import Style
 
+_HAMMERING_MS = 450.0
+
 
 class MainAction(NamedTuple):
     label: str
@@ -30,6 +32,8 @@ class MainAction(NamedTuple):
 class Sidelines:
     def __init__(self, app: App, bout: Bout, commentary: Commentary, players: Players) -> None:
         self._app, self._bout, self._commentary, self._players = app, bout, commentary, players
+        self.pausing_after: int | None = None  # the reading after which a room will pause
+        self._hurried_at = -_HAMMERING_MS
 
     def main_action(self) -> MainAction | None:
         """Space never sends, and Enter never passes, so hurrying with either does no harm."""
@@ -83,16 +87,21 @@ class Sidelines:
         yield Button(stop, words("play.pause"), pause, "quiet", size=17)
 
     def _pass(self) -> None:
-        if self._bout.open:
-            self._bout.pass_poem()
-            if not self._app.settings.has_passed:
-                self._app.change_settings(has_passed=True)
+        """Pass stands where Next poem stood, so presses that run on from that pass nothing."""
+        now = self._app.clock()
+        if not self._bout.open or now - self._hurried_at < _HAMMERING_MS:
+            self._hurried_at = now
+            return
+        self._bout.pass_poem()
+        if not self._app.settings.has_passed:
+            self._app.change_settings(has_passed=True)
 
     def _plate(self, seat: int) -> Callable[[Canvas, Box], None]:
         bout, words = self._bout, self._app.words
         status = self._commentary.seat_status(seat)
         name = self._commentary.names[seat]
         if self._players.buzzers and seat in bout.link.seats:
+            status = words("play.status.buzzed") if seat in self._players.delayed else status
             name = f"[{buzzer_name(bout.link.seats.index(seat))}] {name}"
         return partial(
             draw_plate, view=bout.view, seat=seat, name=name, status=status, left=words("play.left")
@@ -116,6 +125,8 @@ class Sidelines:
 
     def _notice(self, box: Box, caption: str, advised: bool) -> Iterator[Widget]:
         view, words = self._bout.view, self._app.words
+        if (poem := self._bout.reading) and poem.reading == self.pausing_after:
+            caption = caption or words("play.pausing_after")
         text = caption or self._commentary.notice() or ("" if advised else self._first_advice())
         if view.phase == "arranging" and self._bout.link.seats:
             button, box = box.cut_bottom(50, 8)

@@ -58,7 +58,12 @@ class Spectacle:
         view = self._bout.view
         rings: dict[int, Colour] = {}
         if view.poem and (self._bout.reading or self.lingering):
-            rings = {card: SEAT_COLOURS[seat] for seat, card in self._bout.pressed.items()}
+            rings = {
+                card: SEAT_COLOURS[seat]
+                for seat, card in self._bout.pressed.items()
+                # On a shared screen, a press that is being held back would give the card away.
+                if view.verdict or self._bout.me is not None or not view.setup.seats[seat].delay_ms
+            }
             faults = (r.touch.card for r in self._bout.mistakes if r.outcome == "fault")
             rings |= {card: VERMILION for card in faults if card}
         if view.verdict and self.lingering:

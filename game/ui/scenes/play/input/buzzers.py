@@ -12,6 +12,7 @@ class Buzzers:
     def __init__(self, bout: Bout, controls: Controls) -> None:
         self._bout, self._controls = bout, controls
         self.chooser: int | None = None
+        self.delayed: dict[int, int] = {}  # by seat: a buzz that is waiting out its handicap
         self._buzz_ms = 0
         self._buzzed_at = 0.0
         self._covered_left_ms = 0.0
@@ -25,7 +26,7 @@ class Buzzers:
         """Of the time to choose."""
         if self._uncovered_at is None:
             return 1.0
-        return max(0.0, 1 - (now - self._uncovered_at) / self._controls.choosing_ms)
+        return max(0.0, 1 - (now - self._uncovered_at) / self._choosing_ms)
 
     def buzz(self, event: inputs.Input) -> bool:
         """Says whether the event was a buzzer's."""
@@ -36,18 +37,12 @@ class Buzzers:
             person = event.pad
         else:
             return False
+        self._hear_the_next(event.stamp)
         ms = bout.narrator.ms_at(event.stamp)
         seat = bout.link.seats[person] if person < len(bout.link.seats) else None
-        if (
-            seat is not None
-            and self.chooser is None
-            and bout.reading
-            and ms >= 0
-            and bout.can_touch(seat)
-        ):
-            self.chooser, self._buzz_ms = seat, ms
-            self.cover(event.stamp)
-            bout.hold(event.stamp)
+        if seat is not None and self.chooser is None and ms >= 0:
+            self.delayed.setdefault(seat, ms)
+            self._hear_the_next(event.stamp)
         return True
 
     def uncover(self, stamp: float) -> None:
@@ -60,6 +55,7 @@ class Buzzers:
         self._covered_left_ms, self._uncovered_at = COVERED_MS, None
 
     def step(self, now: float) -> None:
+        self._hear_the_next(now)
         if self.covered:
             self._covered_left_ms -= STEP_MS
             if self._covered_left_ms <= 0:
@@ -80,3 +76,23 @@ class Buzzers:
         bout.press(self.chooser, card, min(ms, bout.reading.closes_ms - 1))
         self.chooser = None
         bout.let_go()
+
+    @property
+    def _choosing_ms(self) -> int:
+        """Twice as long for someone whose hints show only now, and must be read first."""
+        hints = {seat: self._bout.view.setup.seats[seat].hints for seat in self._bout.link.seats}
+        own = self.chooser is not None and hints[self.chooser] != "off"
+        return self._controls.choosing_ms * (2 if own and len(set(hints.values())) > 1 else 1)
+
+    def _hear_the_next(self, stamp: float) -> None:
+        """A handicap holds back the buzz itself, or it would shut out those who are ahead."""
+        bout, seats = self._bout, self._bout.view.setup.seats
+        self.delayed = {
+            seat: ms for seat, ms in self.delayed.items() if bout.reading and bout.can_touch(seat)
+        }
+        if self.chooser is None and self.delayed:
+            due_ms, seat = min((ms + seats[s].delay_ms, s) for s, ms in self.delayed.items())
+            if (late_ms := bout.narrator.ms_at(stamp) - due_ms) >= 0:
+                self.chooser, self._buzz_ms = seat, self.delayed.pop(seat)
+                self.cover(stamp - late_ms)
+                bout.hold(stamp - late_ms)

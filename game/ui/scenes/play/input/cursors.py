@@ -6,7 +6,7 @@ from game.ui.scenes.play.controls import CLUSTERS, PADS
 from game.ui.shell import inputs
 from game.ui.shell.box import Box, Point
 
-_FIRST_SPEED, _TOP_SPEED, _GAIN = 5.0, 24.0, 1.5  # units a step: fine when tapped, quick when held
+_FIRST_SPEED, _TOP_SPEED, _GAIN = 4.0, 24.0, 1.0  # units a step: fine when tapped, quick when held
 
 
 class Cursor:

@@ -25,7 +25,7 @@ class Players:
         self.letters_shown = app.keyboard_in_use
         self.buzzers: Buzzers | None = None
         self.mouse_seat = bout.me
-        self.mouse_at: Point = (0, 0)
+        self.mouse_at: Point = (-1, -1)  # off the board until it moves
         self._mouse_rested_at: Point = (0, 0)
         seats = bout.link.seats
         devices: dict[str, int | None] = dict.fromkeys(PADS, bout.me) if seats else {}
@@ -40,6 +40,11 @@ class Players:
     @property
     def chooser(self) -> int | None:
         return self.buzzers.chooser if self.buzzers else None
+
+    @property
+    def delayed(self) -> tuple[int, ...]:
+        """The seats whose buzz is waiting out its handicap."""
+        return tuple(self.buzzers.delayed) if self.buzzers else ()
 
     @property
     def covered(self) -> bool:

@@ -1,0 +1,67 @@
+"""A room pauses only between poems, and anyone in it can end the pause."""
+
+import pygame
+import pytest
+
+from game.match.commands import Resume
+from game.match.setup import Seat, Setup
+from game.net.limits import Limits
+from game.net.shared_match import SharedMatch
+from game.ui.app.dialog import Dialog
+from game.ui.scenes.play.occasion import Occasion
+from game.ui.scenes.play.pause import PauseScene
+from game.ui.scenes.play.scene import PlayScene
+from tools.player import Player
+
+
+class RoomWithNoSocket:
+    networked, seats = True, (0,)
+
+    def __init__(self, clock):
+        setup = Setup(seats=(Seat("Ann"), Seat("Ben")), seed=1)
+        self.shared, self.now_ms = SharedMatch(setup, clock, Limits(), ""), clock
+        self.view, self.record = self.shared.view, self.shared.match.record
+
+    def send(self, command):
+        self.shared.obey(command.seat, self.view.step, command)
+
+    def poll(self):
+        self.shared.advance({1: 0})
+        self.view = self.shared.view
+        return self.shared.match.take_events()
+
+
+@pytest.fixture
+def player(game):
+    game.open(PlayScene(game.app, RoomWithNoSocket(game.app.now_ms), Occasion(game.app)))
+    player = Player(game)
+    game.until(lambda: player.scene.bout.open, step_ms=50)
+    return player
+
+
+def test_a_pause_in_mid_poem_leaves_the_poem_to_be_played_and_begins_after_it(game, player):
+    game.key(pygame.K_ESCAPE)
+    assert game.shows("will pause after this poem")
+    player.press(player.poem)
+    player.until_judged()
+    assert player.view.verdict.taker == 0
+    assert game.shows("The match is paused")
+
+
+def test_a_second_press_offers_to_leave_while_the_poem_goes_on_being_drawn(game, player):
+    game.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    assert isinstance(game.scene, Dialog)
+    game.app.draw()
+    game.wait(600, 50)
+    assert game.app.frame()
+
+
+def test_the_pause_screen_goes_when_someone_else_resumes(game, player):
+    player.press(player.poem)
+    player.until_judged()
+    game.key(pygame.K_ESCAPE)
+    game.wait(10_000, 500)
+    assert isinstance(game.scene, PauseScene)
+    player.scene.bout.link.send(Resume(1))
+    game.wait(50)
+    assert game.scene is player.scene
