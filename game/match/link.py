@@ -20,6 +20,10 @@ class Link(Protocol):
         """A networked match pauses only between poems, and never on loss of focus."""
 
     @property
+    def dropped(self) -> tuple[int, ...]:
+        """The seats whose connection is lost."""
+
+    @property
     def view(self) -> View:
         """The same object until something changes. It changes only in `poll`."""
 
@@ -37,6 +41,7 @@ class Link(Protocol):
 
 class LocalLink:
     networked = False
+    dropped = ()
 
     def __init__(self, match: Match, clock: Callable[[], int]) -> None:
         self._match, self._clock = match, clock

@@ -45,6 +45,7 @@ class Match:
         clock: Callable[[], int],
         reader: Reader | None = None,
         date: str | None = None,
+        dealing_ms: int = DEALING_MS,
     ) -> None:
         self.setup = setup = setup.fitted()
         self.revision = 0  # goes up whenever the view changes
@@ -65,7 +66,7 @@ class Match:
         if setup.rules == "competition" and self._seating.people:
             self._enter("arranging", None)
         else:
-            self._enter("resting", DEALING_MS)
+            self._enter("resting", dealing_ms)
 
     @classmethod
     def resumed(
