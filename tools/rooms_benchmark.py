@@ -89,18 +89,18 @@ class Sitter:
         if isinstance(message, messages.Refused):
             raise RuntimeError(message.code)
         if isinstance(message, messages.Welcome):
-            self._seat, self._offset_ms = message.seat, message.now_ms - steady_ms()
+            self._offset_ms = message.now_ms - steady_ms()
         elif isinstance(message, messages.Ask):
             self._at(message.ms, self._report)
         elif isinstance(message, messages.State):
-            view = message.view
+            self._seat, view = message.seat, message.view
             if view.poem:
                 taken_ms = view.verdict.take.ms if view.verdict and view.verdict.take else None
                 number = view.poem.timeline.first.poem
                 self._follow(view.poem.reading, number, view.poem.starts_ms, taken_ms)
             return view.phase != "finished"
         elif isinstance(message, messages.Table):
-            table = message.table
+            self._seat, table = message.seat, message.table
             if poem := table.poem:
                 taken_ms = table.verdict.ms if table.verdict else None
                 self._follow(poem.reading, poem.number, poem.starts_ms, taken_ms)

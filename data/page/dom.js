@@ -2,6 +2,8 @@
 
 export const byId = (id) => document.getElementById(id);
 
+export const fetched = (name) => fetch(new URL(name, import.meta.url));
+
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
   if (className) made.className = className;

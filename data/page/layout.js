@@ -3,8 +3,8 @@
 const TALL = 73 / 52;
 const PITCH = { across: 1.1, down: TALL + 0.17 }; // in card widths; a hint hangs under each card
 const HINT_ROOM = 0.04;
-const MARGIN = 6;
-const MIDDLE = 12;
+const MARGIN = 3;
+const MIDDLE = 6;
 const WIDEST = 130;
 
 // `counts` has the number of places in each territory, `dealt` the most that one began with, and

@@ -27,7 +27,7 @@ function tokenFor(code) {
 const now = () => Math.round(performance.now());
 
 export class Line {
-  seat = null;
+  seat = null; // at the table
   connected = false;
   ended = null; // the catalogue's key for why
   lost = false; // long out of touch, but still dialling
@@ -54,6 +54,20 @@ export class Line {
       this.#heardMs = now();
       if (!this.ended) this.#dial();
     });
+  }
+
+  get chair() {
+    return this.lobby?.chairs[this.lobby.chair];
+  }
+
+  // The room has gone on to another match, or given this seat up.
+  get leftBehind() {
+    return this.lobby?.match > this.match || (this.lobby?.match === this.match && this.chair.seat === null);
+  }
+
+  dropped(seat) {
+    const chairs = this.lobby?.match === this.match ? this.lobby.chairs : [];
+    return chairs.some((chair) => chair.seat === seat && chair.state === "away");
   }
 
   // From this page's clock to the room's, by the quickest round trip.
@@ -111,7 +125,7 @@ export class Line {
 
   #redial() {
     this.#hangUp();
-    this.lost = now() - this.#heardMs > (this.seat === null ? SILENCE_MS : LOST_MS);
+    this.lost = now() - this.#heardMs > (this.welcomes ? LOST_MS : SILENCE_MS);
     this.#timer = setTimeout(() => this.#dial(), this.lost ? PING_MS : REDIAL_MS);
     this.changed();
   }
@@ -127,7 +141,7 @@ export class Line {
 
   #end(code) {
     this.#hangUp();
-    this.ended = code === "net.no_such_room" && this.seat !== null ? "net.host_left" : code;
+    this.ended = code === "net.no_such_room" && this.welcomes ? "net.host_left" : code;
     this.changed();
   }
 
@@ -149,7 +163,7 @@ export class Line {
     this.#confirm(welcome);
     this.#number = Math.max(this.#number, welcome.applied);
     this.welcomes += 1;
-    Object.assign(this, { seat: welcome.seat, connected: true, lost: false });
+    Object.assign(this, { connected: true, lost: false });
     for (const message of this.#unconfirmed) this.say(message);
   }
 
@@ -159,8 +173,8 @@ export class Line {
     this.#samples = [sample, ...this.#samples].slice(0, CLOCK_SAMPLES);
   }
 
-  #follow({ match, table, patch }) {
-    Object.assign(this, { match, table });
+  #follow({ match, seat, table, patch }) {
+    Object.assign(this, { match, seat, table });
     if (!patch) return;
     const kept = this.record?.readings.slice(0, patch.kept) ?? [];
     this.record = { ...patch.record, readings: [...kept, ...patch.record.readings] };

@@ -1,11 +1,12 @@
 // Loads what the page needs, and shows the screen that fits the state of the room.
 
-import { byId, element } from "./dom.js";
+import { byId, element, fetched } from "./dom.js";
 import { hasSeat, Line } from "./line.js";
 import { faceOf } from "./mat.js";
 import { choose, loadOptions, wireOptions } from "./options.js";
 import { Play } from "./play.js";
 import { saveRecord, showCountdown, showLobby, showResult } from "./sheets.js";
+import { Speaker } from "./speaker.js";
 import { Words } from "./words.js";
 
 const SCREENS = ["door", "lobby", "play", "result"];
@@ -20,6 +21,7 @@ class Page {
     this.options = loadOptions();
     this.words = new Words(catalogues, this.options);
     this.poems = poems;
+    this.speaker = new Speaker(this.options, () => this.#show());
     this.code = location.pathname.match(/\/r\/([^/]*)$/)?.[1].toLowerCase();
     this.valid = /^[a-km-np-z2-9]{16}$/.test(this.code);
   }
@@ -72,6 +74,7 @@ class Page {
 
   #changed(option) {
     if (option === "hints") this.line?.request("hinted", { hints: this.options.hints });
+    if (option === "sound") this.speaker.switched();
     this.words.fillPage();
     this.play?.redraw();
     this.#show();
@@ -81,7 +84,7 @@ class Page {
     const { line } = this;
     if (!this.valid) return this.code === undefined ? "page.no_link" : "net.no_such_room";
     if (line?.ended) return this.words.has(line.ended) ? line.ended : "net.version";
-    if (line?.lost) return line.seat === null ? "net.unreachable" : "net.host_lost";
+    if (line?.lost) return line.welcomes ? "net.host_lost" : "net.unreachable";
     return null;
   }
 
@@ -89,8 +92,9 @@ class Page {
     const { line } = this;
     if (this.#notice()) return "result";
     if (!line) return "door";
-    if (!line.table || line.lobby?.chairs[line.seat].state === "ready") return "lobby";
-    return line.table.phase === "finished" ? "result" : "play";
+    if (!line.table || line.chair?.state === "ready") return "lobby";
+    if (line.table.phase === "finished") return "result";
+    return line.leftBehind ? "lobby" : "play";
   }
 
   #show() {
@@ -100,8 +104,11 @@ class Page {
     this.screen = screen;
     for (const each of SCREENS) byId(each).hidden = each !== screen;
     byId("pause").hidden = screen !== "play";
-    byId("banner").hidden = !line || line.connected || line.seat === null || Boolean(this.#notice());
+    byId("banner").hidden = !line || line.connected || !line.welcomes || Boolean(this.#notice());
+    for (const note of document.querySelectorAll(".no-reader")) note.hidden = !this.speaker.lacksReader;
+    byId("credit").hidden = !this.options.sound;
     if (entered) byId("options").close();
+    if (screen !== "play") this.speaker.stopReading();
     if (screen === "lobby") showLobby(words, line);
     if (screen === "play") this.play.show();
     if (screen === "result") showResult(words, line, this.#notice());
@@ -114,12 +121,12 @@ class Page {
   }
 }
 
-const fetched = async (name) => (await fetch(new URL(name, import.meta.url))).json();
+const data = async (name) => (await fetched(name)).json();
 
 // The fonts come before the seat: no poem may begin while its letters are still on their way.
 const [catalogues, poems] = await Promise.all([
-  fetched("words.json"),
-  fetched("poems.json"),
+  data("words.json"),
+  data("poems.json"),
   Promise.allSettled(["1em Brush", "1em Klee"].map((font) => document.fonts.load(font))),
 ]);
 new Page(catalogues, poems).start();

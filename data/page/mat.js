@@ -35,7 +35,7 @@ export class Mat {
     this.mat.replaceChildren();
   }
 
-  show({ table, seat, record }, press) {
+  show({ table, seat, record }, reading) {
     const { mat } = this;
     const sided = table.territories.length === 2;
     const counts = table.territories.map((places) => places.length);
@@ -47,6 +47,8 @@ export class Mat {
     mat.classList.toggle("settled", table.phase !== "reading" && this.cards.size > 0);
     if (sided && !mat.querySelector("hr")) mat.prepend(element("hr"));
     this.#removeAllBut(new Set(table.territories.flat()), table);
+    // A fault tells where the card is not, so none is shown to someone who could still act on that.
+    const secret = sided && table.phase === "reading" && reading.mayTouch;
     const corners = layout.territories.flat();
     const keys = keysFor(corners);
     table.territories.forEach((places, territory) =>
@@ -58,7 +60,7 @@ export class Mat {
         card.classList.toggle("mine", sided && territory === seat);
         card.classList.toggle("turned", sided && territory !== seat && !this.options.faceMe);
         setText(card.querySelector(".key"), keys.get(corner));
-        this.#mark(card, number, table, press);
+        this.#mark(card, number, table, secret ? [] : (table.poem?.rulings ?? []), reading?.press);
       }),
     );
   }
@@ -86,8 +88,8 @@ export class Mat {
     if (table.phase === "reading") this.mat.querySelector(".leaving")?.remove();
   }
 
-  #mark(card, number, table, press) {
-    const rulings = table.arrivals.includes(number) ? [] : (table.poem?.rulings ?? []);
+  #mark(card, number, table, shown, press) {
+    const rulings = table.arrivals.includes(number) ? [] : shown;
     const outcome = ["fault", "miss"].find((kind) =>
       rulings.some((ruling) => ruling.touch.card === number && ruling.outcome === kind),
     );

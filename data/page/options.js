@@ -14,6 +14,7 @@ export function loadOptions() {
     romaji: !japanese,
     dakuten: false,
     faceMe: false,
+    sound: false, // several phones in one room would make an echo
   };
   return Object.assign(options, recall("options", {}));
 }

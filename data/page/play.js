@@ -4,8 +4,13 @@ import { byId, element, seatMark, setText, shrinkToFit } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { Mat } from "./mat.js";
 import { Reading } from "./reading.js";
-import { seatName, statusOf } from "./status.js";
+import { outcomeFor, seatName, statusOf } from "./status.js";
 import { Ticker } from "./ticker.js";
+
+const TAKE_BUZZ_MS = [25];
+const FAULT_BUZZ_MS = [70, 50, 70];
+
+const buzz = (pattern) => navigator.vibrate?.(pattern);
 
 export class Play {
   #reading = null;
@@ -13,7 +18,7 @@ export class Play {
   #button = null;
 
   constructor(kit, line) {
-    Object.assign(this, { words: kit.words, line });
+    Object.assign(this, { words: kit.words, speaker: kit.speaker, line });
     const touched = (card, stampMs) => this.#touch(card, stampMs);
     this.ticker = new Ticker(kit);
     this.mat = new Mat(kit, touched);
@@ -36,10 +41,12 @@ export class Play {
     } else if (!this.#reading?.current) {
       this.#reading = new Reading(this.line);
       this.ticker.prepare(table.poem);
+      this.speaker.read(this.#reading);
       this.keyboard.forget();
     }
+    if (this.#reading) this.#react(this.#reading);
     this.ticker.show(table);
-    this.mat.show(this.line, this.#reading?.press);
+    this.mat.show(this.line, this.#reading);
     byId("scores").replaceChildren(...table.seats.map((each, index) => this.#score(each, index)));
     this.#showStatus();
     shrinkToFit(byId("status"));
@@ -58,6 +65,21 @@ export class Play {
     this.#showStatus();
   }
 
+  #react(reading) {
+    const { table, seat } = this.line;
+    const taker = table.verdict?.taker ?? null;
+    if (table.verdict) this.speaker.finishVerse();
+    else if (table.poem.pace > 1) this.speaker.stopReading();
+    if (outcomeFor(this.line) === "fault" && reading.isNews("fault")) {
+      this.speaker.effect("fault");
+      buzz(FAULT_BUZZ_MS);
+    }
+    if (taker !== null && reading.isNews("take")) {
+      this.speaker.effect("slap");
+      if (taker === seat) buzz(TAKE_BUZZ_MS);
+    }
+  }
+
   #touch(card, stampMs) {
     const { table, seat } = this.line;
     if (table.paused) return;
@@ -73,18 +95,22 @@ export class Play {
     if (this.#button === "page.pass") this.#reading.pass(stampMs);
     if (this.#button === "page.resume") this.line.play("resume");
     if (this.#button === "page.send_long") this.line.play("send", { card: null });
-    if (this.#button === "common.next") this.line.play("ready", { step: this.line.table.step });
+    if (["common.next", "page.ready"].includes(this.#button)) this.line.play("ready", { step: this.line.table.step });
   }
 
   #score(seat, index) {
     const { words, line } = this;
     const standIn = seat.computer && !line.record.seats[index].computer;
-    const note = standIn ? "page.stands_in" : seat.sitting_out ? "page.out" : null;
+    const dropped = line.dropped(index);
+    const note = standIn ? "page.stands_in" : dropped ? "net.offline" : seat.sitting_out && "page.out";
     const score = element("b", "", seatMark(index), String(seat.score));
     if (line.table.format === "one-on-one") score.append(element("small", "", words.say("page.cards_left")));
     const notes = note ? [element("small", "", words.say(note))] : [];
     const name = element("bdi", "", seatName(words, line, index));
-    return element("li", index === line.seat ? "me" : "", name, score, ...notes);
+    const plate = element("li", index === line.seat ? "me" : "", name, score, ...notes);
+    plate.classList.toggle("dropped", dropped);
+    plate.classList.toggle("took", line.table.verdict?.taker === index);
+    return plate;
   }
 
   #showStatus() {

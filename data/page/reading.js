@@ -1,4 +1,4 @@
-// One poem on this page's own clock, which starts when its first kana is put on the screen.
+// One poem on this page's own clock, which starts when its first kana is shown or heard.
 
 // A first kana that comes later than this was not merely delayed: the player has been away.
 const LATEST_START_MS = 500;
@@ -7,10 +7,12 @@ const INPUT_LAG_MS = 60;
 
 export class Reading {
   zeroMs = null;
+  heardMs = null; // when the voice is set to reach the first kana
   press = null; // shown at once, before the room has heard of it
   passed = false;
   pauseAsked = false;
   #answered = null;
+  #told = new Set();
   #hurriedFromMs = null;
 
   constructor(line) {
@@ -28,6 +30,10 @@ export class Reading {
     return this.match === this.line.match && this.index === this.poem?.reading;
   }
 
+  get dueMs() {
+    return this.poem.starts_ms - this.line.offsetMs;
+  }
+
   get mayTouch() {
     return this.poem.active.includes(this.line.seat) && !this.press && !this.passed;
   }
@@ -35,10 +41,10 @@ export class Reading {
   // Called for each frame, just before it is painted. Gives how far the poem is to be shown.
   frame() {
     const now = performance.now();
-    const dueMs = this.poem.starts_ms - this.line.offsetMs;
+    const { dueMs } = this;
     if (this.zeroMs === null) {
-      if (now < dueMs) return -1;
-      this.zeroMs = now - dueMs > LATEST_START_MS ? dueMs : now;
+      if (now < (this.heardMs ?? dueMs)) return -1;
+      this.zeroMs = this.heardMs ?? (now - dueMs > LATEST_START_MS ? dueMs : now);
     } else if (this.welcomes !== this.line.welcomes && this.zeroMs - dueMs > LATEST_START_MS) {
       this.zeroMs = dueMs; // the clock stood still while the phone slept
     }
@@ -47,6 +53,11 @@ export class Reading {
     if (this.poem.pace === 1) return ms;
     this.#hurriedFromMs ??= ms;
     return this.#hurriedFromMs + (ms - this.#hurriedFromMs) * this.poem.pace;
+  }
+
+  // True the first time that it is asked about this.
+  isNews(what) {
+    return !this.#told.has(what) && Boolean(this.#told.add(what));
   }
 
   report(frameMs) {

@@ -8,18 +8,14 @@ export function showLobby(words, line) {
   const chairs = line.lobby?.chairs ?? [];
   byId("setup").replaceChildren(...setup.map((text) => element("li", "", text)));
   byId("chairs").replaceChildren(...chairs.map((chair, index) => chairRow(words, line, chair, index)));
+  byId("count-me-in").hidden = !["results", "resting"].includes(line.chair?.state);
   showCountdown(words, line);
 }
 
 export function showCountdown(words, line) {
-  const startsMs = line.lobby?.starts_ms ?? null;
-  const key = !line.lobby ? "page.connecting" : startsMs === null ? waitingFor(line.lobby) : "net.starting";
-  const seconds = startsMs === null ? 0 : Math.max(1, secondsUntil(line, startsMs));
-  setText(byId("lobby-status"), words.say(key, { seconds }));
-}
-
-function waitingFor({ chairs }) {
-  return chairs.some((chair) => chair.state === "playing") ? "net.waiting_for_rematch" : "net.waiting";
+  const { lobby } = line;
+  const seconds = lobby && Math.max(1, secondsUntil(line, lobby.starts_ms));
+  setText(byId("lobby-status"), words.say(lobby ? `net.waits_for.${lobby.waits_for}` : "page.connecting", { seconds }));
 }
 
 function describe(words, setup) {
@@ -31,14 +27,15 @@ function describe(words, setup) {
     words.say("net.setup.poems", { count: setup.poems.length }),
     words.say(`net.setup.${setup.speed}`),
     ...(sided && setup.dead_cards !== "off" ? [words.say("net.setup.dead_cards")] : []),
+    ...(setup.voice ? [words.say("net.setup.voice")] : []),
   ];
 }
 
 function chairRow(words, line, chair, index) {
   const state = words.say(`net.chair.${chair.state}`);
-  if (chair.state === "empty") return element("li", "empty", state);
+  if (["empty", "spare"].includes(chair.state)) return element("li", "empty", state);
   const notes = [
-    index === line.seat && words.say("common.you"),
+    index === line.lobby.chair && words.say("common.you"),
     index === 0 && words.say("net.host"),
     chair.hints !== "off" && words.say("net.with_hints"),
     state,
@@ -57,8 +54,10 @@ export function showResult(words, line, notice) {
   const ready = (line?.lobby?.chairs ?? []).flatMap((chair, index) =>
     chair.state === "ready" ? [words.name(chair, index, false)] : [],
   );
-  setText(byId("challengers"), words.say("net.want_rematch", { names: words.list(ready) }));
-  byId("challengers").hidden = Boolean(notice) || !ready.length;
+  const underWay = line?.lobby?.waits_for === "match" && line.leftBehind;
+  setText(byId("challengers"), words.say(underWay ? "net.waits_for.match" : "net.want_rematch", { names: words.list(ready) }));
+  byId("challengers").hidden = Boolean(notice) || !(underWay || ready.length);
+  setText(byId("rematch"), words.say(underWay ? "net.count_me_in" : "page.rematch"));
   byId("figures").hidden = byId("save").hidden = !table;
   byId("rematch").hidden = byId("leave").hidden = Boolean(notice);
   byId("rejoin").hidden = !WORTH_ANOTHER_TRY.includes(notice);
@@ -68,7 +67,7 @@ export function showResult(words, line, notice) {
 }
 
 const WORTH_ANOTHER_TRY = [
-  "page.left", "net.replaced", "net.malformed", "net.room_full", "net.under_way", "net.seat_given_away",
+  "page.left", "net.replaced", "net.malformed", "net.room_full", "net.seat_freed", "net.seat_given_away",
 ];
 
 function outcome(words, line) {

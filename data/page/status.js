@@ -15,11 +15,13 @@ export function statusOf(words, line, reading) {
     const status = duringPoem(words, line, reading);
     return { ...status, text: lines(status.text, reading.pauseAsked && words.say("page.pause_coming")) };
   }
-  const { text, tone } = table.verdict ? afterPoem(words, line) : { text: words.say("page.dealing") };
-  if (!table.sends) {
-    const button = table.seats[seat].ready ? "page.waiting_for_others" : "common.next";
-    return { text: lines(text, sentToYou(words, line)), tone, button };
+  const waiting = table.seats[seat].ready && "page.waiting_for_others";
+  if (!table.verdict) {
+    const seconds = secondsUntil(line, table.deadline_ms);
+    return { text: words.say("page.looking", { seconds }), button: waiting || "page.ready" };
   }
+  const { text, tone } = afterPoem(words, line);
+  if (!table.sends) return { text: lines(text, sentToYou(words, line)), tone, button: waiting || "common.next" };
   const { sender, count } = table.sends;
   if (sender !== seat) {
     const name = seatName(words, line, sender);
@@ -56,7 +58,7 @@ function faults(words, line) {
   return names.length > 0 && words.say("page.faults", { count: names.length, names: words.list(names) });
 }
 
-function outcomeFor({ table, seat }) {
+export function outcomeFor({ table, seat }) {
   return table.poem.rulings.find((ruling) => ruling.touch.seat === seat)?.outcome;
 }
 

@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from game.match.events import Event
 from game.match.record import Record
 from game.net import messages
+from game.net.audit import Audit, check_lobby
 from game.net.messages import Ask, Hello, Lobby, Message, Request, State, encode
 from game.net.room_clock import RoomClock
 from game.refusal import Refusal
 
 _PASSING = ("net.too_fast",)  # worth another try
 _KNOWN = (
-    "net.no_such_room", "net.room_full", "net.under_way", "net.server_full", "net.bad_setup",
+    "net.no_such_room", "net.room_full", "net.seat_freed", "net.server_full", "net.bad_setup",
     "net.replaced", "net.host_left", "net.server_stopped", "net.idle", "net.room_failed",
     "net.malformed", "net.seat_given_away",
 )  # fmt: skip
@@ -26,8 +27,7 @@ _KNOWN = (
 class Guest:
     def __init__(self, hello: Hello, clock: Callable[[], int]) -> None:
         self.clock = clock
-        self.seat: int | None = None
-        self.connected = False
+        self.welcomed = self.connected = False
         self.ended: Refusal | None = None
         self.lobby: Lobby | None = None
         self.state: State | None = None
@@ -36,6 +36,7 @@ class Guest:
         self.offset_ms = 0  # from this machine's clock to the room's
         self.lock = RLock()
         self._hello = hello
+        self._audit: Audit | None = None
         self._room_clock = RoomClock()
         self._transmit: Callable[[str], None] | None = None
         self._unconfirmed: list[Request] = []
@@ -80,16 +81,12 @@ class Guest:
             self.end(refusal)
             return
         with self.lock:
-            if isinstance(message, messages.Welcome | messages.Pong):
-                self._confirm(message, received_ms)
-            elif isinstance(message, Lobby):
-                self.lobby = message
-            elif isinstance(message, State):
-                self._follow(message)
-            elif isinstance(message, Ask):
-                self.asked = message
-            elif isinstance(message, messages.Refused) and message.code not in _PASSING:
-                self.end(self._explained(message))
+            if self.ended:
+                return
+            try:
+                self._heed(message, received_ms)
+            except Refusal:
+                self.end(Refusal("net.inconsistent"))
 
     def lost(self) -> None:
         with self.lock:
@@ -100,30 +97,41 @@ class Guest:
             self.ended = self.ended or reason
             self.lost()
 
-    def _confirm(self, answer: messages.Welcome | messages.Pong, received_ms: int) -> None:
+    def _heed(self, message: messages.FromRoom, received_ms: int) -> None:
+        if isinstance(message, messages.Pong):
+            self._confirm(message, received_ms)
+        elif isinstance(message, Lobby):
+            check_lobby(message)
+            self.lobby = message
+        elif isinstance(message, State):
+            self._follow(message)
+        elif isinstance(message, Ask):
+            self.asked = message
+        elif isinstance(message, messages.Refused) and message.code not in _PASSING:
+            self.end(self._explained(message))
+
+    def _confirm(self, answer: messages.Pong, received_ms: int) -> None:
         self._unconfirmed = [each for each in self._unconfirmed if each.number > answer.applied]
         if isinstance(answer, messages.Welcome):
             self._room_clock = RoomClock()  # this machine may have slept
             self._hello = replace(self._hello, opens=None)  # a room that has closed stays closed
             self._number = max(self._number, answer.applied)
-            self.seat, self.connected = answer.seat, True
+            self.welcomed = self.connected = True
             for request in self._unconfirmed:
                 self.say(request)
         self._room_clock.sample(answer.sent_ms, answer.now_ms, received_ms)
         self.offset_ms = self._room_clock.offset_ms
 
     def _follow(self, state: State) -> None:
-        if self.state and self.state.match != state.match:
-            self._events = []
-        if patch := state.patch:
-            kept = self.record.readings[: patch.kept] if self.record else ()
-            self.record = replace(patch.record, readings=kept + patch.record.readings)
+        if self._audit is None or state.match > self._audit.match:
+            self._audit, self._events = Audit(state), []
+        self._audit.follow(state)
         self._events += state.events
-        self.state = state
+        self.state, self.record = state, self._audit.record
 
     def _explained(self, refused: messages.Refused) -> Refusal:
         if refused.code == "net.version" or refused.code not in _KNOWN:
             newer = refused.version > self._hello.version
             return Refusal("net.room_newer" if newer else "net.room_older")
-        gone = refused.code == "net.no_such_room" and self.seat is not None
+        gone = refused.code == "net.no_such_room" and self.welcomed
         return Refusal("net.host_left" if gone else refused.code)

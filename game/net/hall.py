@@ -1,9 +1,9 @@
 """The rooms of one process, by their codes, and each connection's way into one."""
 
 from game.net.address import audience
+from game.net.member import Peer, turn_away
 from game.net.messages import Hello, decode_from_guest, decode_hello
 from game.net.room import Room
-from game.net.roster import Peer, turn_away
 from game.net.surroundings import Surroundings
 from game.refusal import Refusal
 

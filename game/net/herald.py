@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from game.match.events import Event
 from game.match.record import Record
 from game.match.view import View
-from game.net.messages import Ask, Device, RecordPatch, State, Table, encode
-from game.net.page_table import Places, page_table
-from game.net.roster import Member
+from game.net.member import Member
+from game.net.messages import Ask, RecordPatch, State, Table
+from game.net.page_table import PageTable, Places, page_table
 from game.net.shared_match import SharedMatch
 
 HAND_FRAME_MS = 40  # moving hands change the view far oftener than is worth sending
@@ -17,7 +17,7 @@ HAND_FRAME_MS = 40  # moving hands change the view far oftener than is worth sen
 
 class Herald:
     def __init__(self, number: int, shared: SharedMatch) -> None:
-        self.number, self._shared = number, shared
+        self._number, self._shared = number, shared
         self.due_ms: int | None = None  # of a view that is being held back
         self._places = Places(shared.match.record().cards)
         self._told: View | None = None
@@ -57,34 +57,28 @@ class Herald:
         record = match.record() if match.finished else replace(match.record(), setup=None)
         patch, self._record = _patch(self._record, record), record
         self._places.follow(view.game.territories)
-        texts: dict[tuple[Device, bool], str] = {}
+        deadline_ms = self._shared.deadline_ms
+        table: PageTable | None = None
         for seat, member in players.items():
-            kind = member.device, seat in newcomers
-            if kind not in texts:
-                news = ((), RecordPatch(0, record)) if seat in newcomers else (events, patch)
-                texts[kind] = encode(self._state(member.device, record, *news))
-            if seat in newcomers or view is not self._told:
-                member.send(texts[kind])
+            if seat not in newcomers and view is self._told:
+                continue
+            news, written = ((), RecordPatch(0, record)) if seat in newcomers else (events, patch)
+            if member.device == "desktop":
+                member.send(State(self._number, seat, view, news, written, deadline_ms))
+            else:
+                table = table or page_table(view, self._places, record, deadline_ms)
+                member.send(Table(self._number, seat, table, written))
         self._informed |= newcomers
-
-    def _state(
-        self, device: Device, record: Record, events: tuple[Event, ...], patch: RecordPatch | None
-    ) -> State | Table:
-        shared = self._shared
-        if device == "desktop":
-            return State(self.number, shared.view, events, patch, shared.deadline_ms)
-        table = page_table(shared.view, self._places, record, shared.deadline_ms)
-        return Table(self.number, table, patch)
 
     def _ask(self, players: Mapping[int, Member]) -> None:
         awaited, poem = self._shared.match.awaited, self._shared.view.poem
         if awaited is None or poem is None:
             return
-        ask = Ask(self.number, poem.reading, awaited[0])
+        ask = Ask(self._number, poem.reading, awaited[0])
         for seat in awaited[1]:
             if seat in players and self._asked.get(seat) != ask:
                 self._asked[seat] = ask
-                players[seat].send(encode(ask))
+                players[seat].send(ask)
 
 
 def _patch(before: Record | None, after: Record) -> RecordPatch | None:

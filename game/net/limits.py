@@ -11,6 +11,8 @@ MAX_ANSWER_BYTES = 8_000_000  # from a room, whose first answer can hold a whole
 class Limits(msgspec.Struct, frozen=True, kw_only=True):
     # Waits in a match
     countdown_ms: int = 3000  # from the last arrival to the deal
+    looking_ms: int = 10_000  # over the cards before the first poem, unless all are ready sooner
+    looking_ms_a_card: int = 500
     report_ms: int = 2000  # how far behind the room's clock a seat's may fall
     ahead_ms: int = 1000  # and how far ahead it may claim to be
     send_ms: int = 30_000

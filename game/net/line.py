@@ -50,7 +50,7 @@ class Line:
             if guest.connected:
                 heard_s = loop.time()
             guest.lost()
-            if guest.seat is None:
+            if not guest.welcomed:
                 guest.end(Refusal(trouble, address=str(self._invite.site)))
             elif loop.time() - heard_s >= self._timeouts.give_up_s:
                 guest.end(Refusal("net.host_lost"))

@@ -27,8 +27,8 @@ class RoomLink:
     ) -> None:
         """`usual_names` are by seat, for other people who gave none."""
         with guest.lock:
-            assert guest.state and guest.record and guest.seat is not None
-            self.seats: tuple[int, ...] = (guest.seat,)
+            assert guest.state and guest.record
+            self.seats: tuple[int, ...] = (guest.state.seat,)
             self.number, self._told = guest.state.match, guest.state.view
             self.deadline_ms = guest.state.deadline_ms
             self._record, self._offset_ms = guest.record, guest.offset_ms
@@ -39,6 +39,20 @@ class RoomLink:
         self._answered: Ask | None = None
         self._last: Command | None = None
         self._held: Reach | None = None  # the newest point of a stroke, not sent yet
+
+    @property
+    def dropped(self) -> tuple[int, ...]:
+        lobby = self._guest.lobby
+        chairs = lobby.chairs if lobby and lobby.match == self.number else ()
+        return tuple(each.seat for each in chairs if each.state == "away" and each.seat is not None)
+
+    @property
+    def left_behind(self) -> bool:
+        """The room has gone on to another match, or given this seat up, during a cut."""
+        lobby = self._guest.lobby
+        if lobby is None or lobby.match < self.number:
+            return False
+        return lobby.match > self.number or lobby.chairs[lobby.chair].seat is None
 
     def now_ms(self) -> int:
         return self._guest.clock() + self._offset_ms

@@ -17,10 +17,16 @@ from game.net.page_table import PageTable
 from game.refusal import Refusal
 
 PROTOCOL_VERSION = 1
+HOST_CHAIR = 0
 
 Count = Annotated[int, Meta(ge=0, le=2**52)]  # exact in JavaScript
 Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Device = Literal["desktop", "page"]
+ChairState = Literal[
+    "empty", "spare", "computer",  # nobody's; only an empty one is waited for
+    "ready", "playing", "results", "resting", "away",
+]  # fmt: skip
+Wait = Literal["people", "rematch", "host", "match", "countdown"]
 
 
 class Message(msgspec.Struct, frozen=True, tag=str.lower):
@@ -67,11 +73,7 @@ class Play(Numbered, frozen=True):
 
 
 class Again(Numbered, frozen=True):
-    """Ready for a rematch."""
-
-
-class Fill(Numbered, frozen=True):
-    """The host gives the empty seats to the computer."""
+    """Ready for the next match."""
 
 
 class Hinted(Numbered, frozen=True):
@@ -82,59 +84,91 @@ class Leave(Message, frozen=True):
     pass
 
 
-Request = Play | Again | Fill | Hinted
+# From the host, between matches
+
+
+class Fill(Numbered, frozen=True):
+    """Gives the empty chairs to the computer."""
+
+
+class Start(Numbered, frozen=True):
+    """Goes on with those who are ready."""
+
+
+class Free(Numbered, frozen=True):
+    chair: Count
+
+
+class Hold(Numbered, frozen=True):
+    """No match is to start before the next `Change`."""
+
+
+class Change(Numbered, frozen=True):
+    setup: Setup
+
+
+Order = Fill | Start | Free | Hold | Change
+Request = Play | Again | Hinted | Order
 FromGuest = Hello | Ping | Report | Request | Leave
 
 
 # From a room
 
 
-class Welcome(Message, frozen=True):
-    seat: int
-    applied: int  # the number of this seat's last request that took effect
-    sent_ms: int  # the guest's own, given back
-    now_ms: int
-
-
 class Pong(Message, frozen=True):
-    applied: int
-    sent_ms: int
-    now_ms: int
+    applied: Count  # the number of this guest's last request that took effect
+    sent_ms: Count  # the guest's own, given back
+    now_ms: Count
+
+
+class Welcome(Pong, frozen=True):
+    pass
 
 
 class Chair(msgspec.Struct, frozen=True):
-    state: Literal["empty", "ready", "playing", "away", "computer"]
+    state: ChairState
     name: str = ""
     hints: Hints = "off"
+    device: Device | None = None  # None: nobody holds it
+    seat: Count | None = None  # in the latest match
+
+    @property
+    def plays_next(self) -> bool:
+        return self.state in ("ready", "computer")
 
 
 class Lobby(Message, frozen=True):
     setup: Setup
-    chairs: tuple[Chair, ...]  # by seat; the host's is the first
-    starts_ms: int | None  # once everyone is there
+    chairs: tuple[Chair, ...]
+    chair: Count  # the receiver's
+    match: Count  # the latest; 0 before the first
+    waits_for: Wait
+    starts_ms: Count | None  # the end of the countdown
 
 
 class RecordPatch(msgspec.Struct, frozen=True):
     """The record so far, but for its first `kept` readings, which the guest has already."""
 
-    kept: int
+    kept: Count
     record: Record
 
 
 class State(Message, frozen=True):
     """For a desktop."""
 
-    match: int
+    match: Count
+    seat: int  # the receiver's
     view: View
     events: tuple[Event, ...]
     patch: RecordPatch | None
-    deadline_ms: int | None  # when the room stops waiting, even if the match would not
+    deadline_ms: Count | None  # when the room stops waiting, even if the match would not
 
 
 class Table(Message, frozen=True):
     """For a page."""
 
     match: int
+    seat: int
     table: PageTable
     patch: RecordPatch | None
 

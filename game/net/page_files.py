@@ -1,4 +1,4 @@
-"""The guest's page. Every file is held by name, so no request's path ever reaches the disk."""
+"""The guest's page. Every file is listed by name, so no request's path ever reaches the disk."""
 
 import hashlib
 from functools import cache
@@ -7,9 +7,10 @@ from pathlib import Path
 import msgspec
 
 from game.assets import asset
-from game.poems import Poem, hundred
+from game.poems import ALL_POEMS, Poem, hundred
 from game.poems.look_alikes import second_half_opening
 from game.poems.romaji import romaji
+from game.poems.timeline import KANA_MS, Speed
 from game.words import LANGUAGES, Language, topic
 
 _TYPES = {
@@ -17,11 +18,14 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".ogg": "audio/ogg",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+    ".wav": "audio/wav",
     ".woff": "font/woff",
 }
 _TOPICS = ("common", "net", "page")
+_EFFECTS = ("slap", "fault")
 _OPENING_KANA = 3
 
 
@@ -45,22 +49,42 @@ class PageCard(msgspec.Struct, frozen=True):
     meaning: str
 
 
+def page_file(name: str) -> PageFile | None:
+    """The reader's clips are too many to hold, and are read when they are asked for."""
+    if clip := _clips().get(name):
+        return _file(name, clip.read_bytes())
+    return page_files().get(name)
+
+
+def clip_name(speed: Speed, number: int, half: int) -> str:
+    return f"voice/{speed}/{number:03}-{half}.ogg"
+
+
 @cache
 def page_files() -> dict[str, PageFile]:
     paths = [*asset("data", "page").iterdir(), *asset("fonts").glob("*.ttf")]
+    paths += [asset("sounds", "effects", f"{name}.wav") for name in _EFFECTS]
     bodies = {path.name: path.read_bytes() for path in paths if path.suffix in _TYPES}
     bodies["words.json"] = msgspec.json.encode({each: page_words(each) for each in LANGUAGES})
     bodies["poems.json"] = msgspec.json.encode({each.number: _card(each) for each in hundred()})
-    return {
-        name: PageFile(body, _TYPES[Path(name).suffix], f'"{hashlib.sha256(body).hexdigest()}"')
-        for name, body in bodies.items()
-    }
+    return {name: _file(name, body) for name, body in bodies.items()}
 
 
 def page_words(language: Language) -> dict[str, str]:
     return {
         f"{name}.{key}": text for name in _TOPICS for key, text in topic(language, name).items()
     }
+
+
+@cache
+def _clips() -> dict[str, Path]:
+    names = (clip_name(speed, n, half) for speed in KANA_MS for n in ALL_POEMS for half in (1, 2))
+    sounds = asset("sounds")
+    return {name: sounds / name for name in names}
+
+
+def _file(name: str, body: bytes) -> PageFile:
+    return PageFile(body, _TYPES[Path(name).suffix], f'"{hashlib.sha256(body).hexdigest()}"')
 
 
 def _card(poem: Poem) -> PageCard:

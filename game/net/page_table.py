@@ -7,8 +7,11 @@ import msgspec
 
 from game.match.record import Record
 from game.match.replay import replay
+from game.match.setup import Setup
 from game.match.tally import tally
 from game.match.view import HURRY, Phase, PoemView, View
+from game.net.page_files import clip_name
+from game.poems.built_in_reader import onset_table
 from game.poems.kimariji import kimariji
 from game.poems.romaji import romaji
 from game.rules import Format, Ruling, Verdict
@@ -25,12 +28,18 @@ class PageSeat(msgspec.Struct, frozen=True):
     average_ms: int | None  # once the match is over
 
 
+class PageClip(msgspec.Struct, frozen=True):
+    file: str
+    starts_ms: int  # from the first kana; each clip opens with a little silence
+
+
 class PagePoem(msgspec.Struct, frozen=True):
     reading: int
     number: int
     starts_ms: int
     closes_ms: int
     onsets: tuple[int, ...]
+    clips: tuple[PageClip, ...]  # when the match has the voice
     pace: int  # more than 1 once no person can touch
     active: tuple[int, ...]
     rulings: tuple[Ruling, ...]
@@ -90,7 +99,7 @@ def page_table(view: View, places: Places, record: Record, deadline_ms: int | No
         seats=_seats(view, record),
         territories=places.territories,
         kimariji={card: _spelt(kimariji(card, candidates)) for card in game.on_table},
-        poem=_poem(view.poem) if view.poem else None,
+        poem=_poem(view.poem, view.setup) if view.poem else None,
         verdict=_verdict(view.verdict) if view.verdict else None,
         sends=game.sends,
         arrivals=view.arrivals,
@@ -116,13 +125,21 @@ def _seats(view: View, record: Record) -> tuple[PageSeat, ...]:
     )
 
 
-def _poem(poem: PoemView) -> PagePoem:
+def _poem(poem: PoemView, setup: Setup) -> PagePoem:
+    heard = (poem.timeline.first, poem.timeline.second) if setup.voice else ()
     return PagePoem(
         reading=poem.reading,
         number=poem.timeline.first.poem,
         starts_ms=poem.starts_ms,
         closes_ms=poem.closes_ms,
         onsets=poem.timeline.onsets,
+        clips=tuple(
+            PageClip(
+                clip_name(setup.speed, verse.poem, verse.half),
+                verse.starts_ms - onset_table().lead_ms,
+            )
+            for verse in heard
+        ),
         pace=HURRY if poem.hurried else 1,
         active=poem.active,
         rulings=poem.rulings,

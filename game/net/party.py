@@ -5,17 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import msgspec
-from msgspec.structs import replace
 
-from game.match.setup import MAX_NAME, Hints, Seat, Setup
+from game.match.setup import MAX_NAME, Hints, Setup
+from game.net import messages
 from game.net.address import DEFAULT_PORT, Invite, Site, new_code, new_token
+from game.net.gathering import for_a_room
 from game.net.guest import Guest
 from game.net.hall import Hall
 from game.net.hosting import Hosting
 from game.net.interfaces import EVERY_INTERFACE, LOOPBACK, own_addresses
 from game.net.line import Line, Timeouts
-from game.net.messages import PROTOCOL_VERSION, Again, Fill, Hello
-from game.net.roster import HOST_SEAT
+from game.net.messages import HOST_CHAIR, PROTOCOL_VERSION, Hello
 from game.net.surroundings import Surroundings
 from game.words.tidy import tidy_name
 
@@ -51,8 +51,7 @@ class Party:
         self.invites: tuple[Invite, ...] = (invite,)  # to hand to friends, the likeliest first
         self.hosting: Hosting | None = None
         self.left = False
-        if opens:
-            opens = replace(opens.public(), seats=(Seat(""),) * len(opens.seats))
+        opens = for_a_room(opens) if opens else None
         name = tidy_name(player.name, MAX_NAME)
         hello = Hello(PROTOCOL_VERSION, player.token, "desktop", 0, name, player.hints, opens)
         self.guest = Guest(hello, network.surroundings.clock)
@@ -75,13 +74,25 @@ class Party:
 
     @property
     def is_host(self) -> bool:
-        return self.guest.seat == HOST_SEAT
-
-    def fill(self) -> None:
-        self.guest.request(Fill)
+        return self.guest.lobby is not None and self.guest.lobby.chair == HOST_CHAIR
 
     def again(self) -> None:
-        self.guest.request(Again)
+        self.guest.request(messages.Again)
+
+    def fill(self) -> None:
+        self.guest.request(messages.Fill)
+
+    def start(self) -> None:
+        self.guest.request(messages.Start)
+
+    def free(self, chair: int) -> None:
+        self.guest.request(lambda number: messages.Free(number, chair))
+
+    def hold(self) -> None:
+        self.guest.request(messages.Hold)
+
+    def change(self, setup: Setup) -> None:
+        self.guest.request(lambda number: messages.Change(number, for_a_room(setup)))
 
     def leave(self) -> None:
         self.left = True

@@ -1,127 +1,118 @@
-"""Who holds each of a room's seats."""
+"""Who holds each of a room's chairs. A chair lasts the whole stay, and a seat one match."""
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
 from secrets import compare_digest
-from typing import Protocol
+from typing import Literal
 
-from game.match.setup import Hints, Seat
-from game.net.messages import Chair, Device, Refused, encode
+from game.match.setup import Seat
+from game.net.member import Member, Peer
+from game.net.messages import HOST_CHAIR, Chair
 from game.net.shared_match import STAND_IN
 from game.refusal import Refusal
 
-HOST_SEAT = 0
 _UNSEATED_KEPT = 16
 
 
-class Peer(Protocol):
-    """One connection, as a room sees it. Neither call blocks or calls back."""
-
-    def send(self, text: str) -> None: ...
-
-    def close(self) -> None: ...
-
-
-def turn_away(peer: Peer, code: str) -> None:
-    peer.send(encode(Refused(code)))
-    peer.close()
-
-
-@dataclass(eq=False)
-class Member:
-    token: str
-    name: str
-    heard_ms: int
-    hints: Hints = "off"
-    device: Device = "desktop"
-    peer: Peer | None = None
-    applied: int = 0
-    ready: bool = True  # for the next match; otherwise in the last one, or at its result
-    left: bool = False
-
-    @property
-    def chair(self) -> Chair:
-        if self.peer is None:
-            return Chair("away", self.name, self.hints)
-        return Chair("ready" if self.ready else "playing", self.name, self.hints)
-
-    def send(self, text: str) -> None:
-        if self.peer:
-            self.peer.send(text)
-
-
 class Roster:
-    def __init__(self, seats: int, away_ms: int) -> None:
-        self._count, self._away_ms = seats, away_ms
-        self.members: dict[int, Member] = {}
-        self._computers: set[int] = set()
+    def __init__(self, chairs: int, away_ms: int) -> None:
+        self._count, self._away_ms = chairs, away_ms
+        self.members: dict[int, Member] = {}  # by chair
+        self._vacancies: dict[int, Literal["computer", "spare"]] = {}  # that nobody waits for
         self._unseated: deque[str] = deque(maxlen=_UNSEATED_KEPT)  # their tokens
 
     @property
-    def connected(self) -> dict[int, Member]:
-        return {seat: member for seat, member in self.members.items() if member.peer}
+    def players(self) -> dict[int, Member]:
+        """By their seats in the latest match."""
+        return {each.seat: each for each in self.members.values() if each.seat is not None}
 
     @property
     def dropped_ms(self) -> dict[int, int]:
-        return {seat: member.heard_ms for seat, member in self.members.items() if not member.peer}
+        return {seat: each.heard_ms for seat, each in self.players.items() if not each.peer}
 
     @property
-    def all_ready(self) -> bool:
-        return all(chair.state in ("ready", "computer") for chair in self.chairs())
+    def deserted(self) -> bool:
+        return not any(member.peer for member in self.members.values())
 
-    def seat_of(self, token: str) -> int | None:
-        held = self.members.items()
-        return next((seat for seat, member in held if compare_digest(member.token, token)), None)
+    def holder_of(self, token: str) -> Member | None:
+        return next((m for m in self.members.values() if compare_digest(m.token, token)), None)
 
-    def seat_at(self, peer: Peer) -> int | None:
-        return next((seat for seat, member in self.members.items() if member.peer is peer), None)
+    def chair_at(self, peer: Peer) -> int | None:
+        return next((chair for chair, each in self.members.items() if each.peer is peer), None)
 
-    def admit(self, member: Member, now: int) -> int:
-        """To an empty seat, or else a computer's, or else that of someone long gone."""
-        empty = [seat for seat in range(self._count) if seat not in self.members]
-        empty.sort(key=lambda seat: seat in self._computers)
-        free = empty + [s for s in self._guests_away() if self.gone(self.members[s], now)]
+    def admit(self, member: Member, now: int, in_match: bool) -> None:
+        """To an empty chair, or else a computer's, or else that of someone long gone."""
+        free = sorted(self._unheld(), key=lambda chair: self._vacancies.get(chair) == "computer")
+        free += [
+            chair
+            for chair, away in self._guests_away().items()
+            if self.gone(away, now) and not (in_match and away.seat is not None)
+        ]
         if not free:
-            raise self.no_seat_for(member.token, "net.room_full")
-        if free[0] in self.members:
-            self._unseat(free[0])
+            given_away = member.token in self._unseated
+            raise Refusal("net.seat_given_away" if given_away else "net.room_full")
+        self.free(free[0])
         if member.token in self._unseated:
             self._unseated.remove(member.token)
-        self._computers.discard(free[0])
         self.members[free[0]] = member
-        return free[0]
-
-    def no_seat_for(self, token: str, code: str) -> Refusal:
-        """Someone who had a seat is told what became of it."""
-        return Refusal("net.seat_given_away" if token in self._unseated else code)
 
     def gone(self, member: Member, now: int) -> bool:
         return member.peer is None and (member.left or now >= member.heard_ms + self._away_ms)
 
+    def free(self, chair: int) -> None:
+        self._vacancies.pop(chair, None)
+        if member := self.members.pop(chair, None):
+            self._unseated.append(member.token)
+            member.dismiss("net.seat_freed")
+
     def fill(self) -> None:
-        for seat in self._guests_away():
-            self._unseat(seat)
-        self._computers = set(range(self._count)) - self.members.keys()
+        for chair in self._guests_away():
+            self.free(chair)
+        self._vacancies = dict.fromkeys(self._unheld(), "computer")
 
-    def clear_leavers(self) -> None:
-        self.members = {seat: member for seat, member in self.members.items() if not member.left}
+    def stop_waiting(self) -> None:
+        """For empty chairs, and for whoever is not ready. They keep their chairs."""
+        for chair in self._unheld():
+            self._vacancies.setdefault(chair, "spare")
+        for member in self.members.values():
+            member.excused = not (member.ready and member.peer)
 
-    def chairs(self) -> Iterator[Chair]:
-        for seat in range(self._count):
-            if member := self.members.get(seat):
-                yield member.chair
+    def resize(self, count: int) -> None:
+        """There must be a chair for every member."""
+        if count != self._count:
+            self._count, self._vacancies = count, {}
+            self.members = dict(enumerate(self.members[chair] for chair in sorted(self.members)))
+
+    def clear_leavers(self, in_match: bool) -> None:
+        """A player's chair is kept to the end of the match, for them to come back to."""
+        for chair, member in list(self.members.items()):
+            if member.left and not (in_match and member.seat is not None):
+                del self.members[chair]
+                if self.players:  # so a rematch does not wait for someone who has gone home
+                    self._vacancies[chair] = "spare"
+
+    def chairs(self, in_match: bool) -> Iterator[Chair]:
+        for chair in range(self._count):
+            if member := self.members.get(chair):
+                yield member.chair(in_match)
             else:
-                yield Chair("computer" if seat in self._computers else "empty")
+                yield Chair(self._vacancies.get(chair, "empty"))
 
-    def match_seats(self) -> tuple[Seat, ...]:
-        return tuple(
-            Seat(chair.name, STAND_IN if chair.state == "computer" else None, hints=chair.hints)
-            for chair in self.chairs()
-        )
+    def deal_in(self) -> tuple[Seat, ...]:
+        """Seats the computers and whoever is ready, in the order of their chairs."""
+        seats: list[Seat] = []
+        for index, chair in enumerate(list(self.chairs(in_match=False))):
+            if member := self.members.get(index):
+                member.seat = len(seats) if chair.plays_next else None
+                if chair.plays_next:
+                    member.ready = member.excused = False
+            if chair.plays_next:
+                seats.append(Seat(chair.name, None if member else STAND_IN, hints=chair.hints))
+        return tuple(seats)
 
-    def _unseat(self, seat: int) -> None:
-        self._unseated.append(self.members.pop(seat).token)
+    def _unheld(self) -> list[int]:
+        return [chair for chair in range(self._count) if chair not in self.members]
 
-    def _guests_away(self) -> list[int]:
-        return [s for s, member in self.members.items() if not member.peer and s != HOST_SEAT]
+    def _guests_away(self) -> dict[int, Member]:
+        held = self.members.items()
+        return {chair: each for chair, each in held if not each.peer and chair != HOST_CHAIR}

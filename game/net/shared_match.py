@@ -14,7 +14,8 @@ STAND_IN = "medium"
 
 class SharedMatch:
     def __init__(self, setup: Setup, clock: Callable[[], int], limits: Limits, date: str) -> None:
-        self.match = Match(setup, clock, date=date)
+        looking_ms = limits.looking_ms + limits.looking_ms_a_card * sum(setup.cards)
+        self.match = Match(setup, clock, date=date, dealing_ms=looking_ms)
         self.view = self.match.view()
         self._clock, self._limits = clock, limits
         self._revision = self.match.revision

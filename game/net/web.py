@@ -7,7 +7,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from game.net.address import CODE_PATTERN
-from game.net.page_files import page_files
+from game.net.page_files import page_file
 
 _GUARDS = {
     "Content-Security-Policy": (
@@ -41,12 +41,12 @@ def answer(request: Request) -> Response | None:
         # Even for a wrong code: the page says what is wrong, in the guest's language.
         return _file(request, "index.html")
     # The page names its files relatively, to work under any prefix, from both its addresses.
-    found = re.fullmatch("(?:/r)?/page/([^/]+)", path)
+    found = re.fullmatch("(?:/r)?/page/(.+)", path)
     return _file(request, found[1] if found else "")
 
 
 def _file(request: Request, name: str) -> Response:
-    file = page_files().get(name)
+    file = page_file(name)
     if file is None:
         return _response(HTTPStatus.NOT_FOUND, {"Content-Type": "text/plain"}, b"404\n")
     if file.etag in request.headers.get_all("If-None-Match"):

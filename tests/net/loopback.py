@@ -7,11 +7,11 @@ from game.net.limits import Limits
 from game.net.line import Timeouts
 from game.net.party import Network
 from game.net.surroundings import Surroundings, steady_ms
-from tests.net.stage import CODE, DATE
+from tests.net.stage import BRISK, CODE, DATE
 
 LONG_MS = 3_000_000
 WAITS = ("report", "ahead", "send", "greeting", "download", "silence", "away", "resting")
-PATIENT = {f"{wait}_ms": LONG_MS for wait in WAITS} | {"countdown_ms": 0, "message_burst": 10**6}
+PATIENT = {f"{wait}_ms": LONG_MS for wait in WAITS} | BRISK | {"message_burst": 10**6}
 TIMEOUTS = Timeouts(connect_s=60, silence_s=600, redial_s=0.02, give_up_s=600)
 
 

@@ -16,6 +16,7 @@ from game.net.surroundings import Surroundings
 from tools.scripted_player import ScriptedPlayer, watches
 
 CODE = "abcdefghijkmnpqr"
+BRISK = {"countdown_ms": 0, "looking_ms": 1600, "looking_ms_a_card": 0}
 DATE = "2026-01-03T10:00:00+00:00"
 
 
@@ -103,7 +104,11 @@ class Friend:
 
     @property
     def seat(self):
-        return self.guest.seat
+        return self.guest.state.seat
+
+    @property
+    def chair(self):
+        return self.guest.lobby.chair
 
     @property
     def chairs(self):
@@ -145,7 +150,7 @@ class Stage:
     def __init__(self, seed=1, only_code=None, **limits):
         self.now, self.friends, self.due = 0, [], {}
         self.chance, self._tokens = Random(seed), count(101)
-        limits = Limits(**{"countdown_ms": 0} | limits)
+        limits = Limits(**BRISK | limits)
         world = Surroundings(lambda: self.now, count(seed).__next__, lambda: DATE, limits)
         self.hall = Hall(world, only_code)
 

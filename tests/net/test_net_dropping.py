@@ -49,7 +49,7 @@ def test_a_welcome_that_is_lost_costs_no_second_seat():
     stage = Stage()
     host = stage.join(opens=setup_for(3))
     Ear(stage).say(hello()).visit.end()
-    assert Ear(stage).say(hello()).last("welcome")["seat"] == 1
+    assert Ear(stage).say(hello()).last("lobby")["chair"] == 1
     stage.settle()
     assert host.chairs == ["ready", "ready", "empty"]
 

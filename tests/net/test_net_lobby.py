@@ -53,7 +53,7 @@ def test_a_rematch_keeps_the_room_waits_for_everyone_and_deals_afresh():
     first = host.guest.record
     host.guest.request(Again)
     stage.wait(5000)
-    assert (host.chairs, host.guest.state.match) == (["ready", "playing"], 1)
+    assert (host.chairs, host.guest.state.match) == (["ready", "results"], 1)
     guest.guest.request(Again)
     stage.wait(100)
     assert (guest.guest.state.match, guest.guest.record.readings) == (2, ())
@@ -62,15 +62,19 @@ def test_a_rematch_keeps_the_room_waits_for_everyone_and_deals_afresh():
     assert replay(guest.guest.record).game.taken == (3, 0)
 
 
-def test_between_matches_a_newcomer_takes_the_computers_seat_and_sees_no_old_match():
+def test_a_latecomer_takes_the_computers_chair_sees_nothing_of_this_match_and_plays_the_next():
     stage = Stage()
     host = stage.join(takes_at(300), opens=setup_for(2))
     host.guest.request(Fill)
     stage.wait(100)
-    assert stage.join().guest.ended.code == "net.under_way"
-    finish(stage, host)
     late = stage.join()
-    assert (late.seat, late.guest.state) == (1, None)
+    assert (late.chair, late.guest.lobby.waits_for) == (1, "match")
+    assert stage.join().guest.ended.code == "net.room_full"
+    finish(stage, host)
+    assert (host.view.controllers, late.guest.state) == ((None, "medium"), None)
+    host.guest.request(Again)
+    stage.wait(100)
+    assert late.view.controllers == (None, None)
 
 
 def test_a_seat_in_the_lobby_is_held_for_fifteen_seconds():
@@ -80,7 +84,7 @@ def test_a_seat_in_the_lobby_is_held_for_fifteen_seconds():
     stage.wait(14_900)
     assert stage.join().guest.ended.code == "net.room_full"
     stage.wait(100)
-    assert stage.join().seat == 1
+    assert stage.join().chair == 1
 
 
 @pytest.mark.parametrize("countdown_ms", [0, 60_000])
@@ -89,7 +93,7 @@ def test_whoever_returns_to_a_seat_that_was_given_away_is_told_so(countdown_ms):
     _, guest = stage.join(opens=setup_for(3)), stage.join()
     guest.cut()
     stage.wait(18_000)
-    assert [stage.join().seat, stage.join().seat] == [2, 1]
+    assert [stage.join().chair, stage.join().chair] == [2, 1]
     guest.dial()
     stage.settle()
     assert guest.guest.ended.code == "net.seat_given_away"
@@ -168,4 +172,4 @@ def test_a_room_with_the_voice_keeps_the_built_in_readers_time():
 def test_a_players_own_game_opens_no_room_but_its_own():
     stage = Stage(only_code=CODE)
     assert Ear(stage, "z" * 16).say(hello(opens=setup_for())).refusal == "net.no_such_room"
-    assert stage.join(opens=setup_for()).seat == 0
+    assert stage.join(opens=setup_for()).chair == 0

@@ -49,7 +49,7 @@ class Sitting:
     def lead_in(self):
         self.until("resting")
         self.do(Ready(0, self.view.step))
-        self.phone.page.get_by_role("button", name=re.compile("^(Next|次へ)$")).click()
+        self.phone.page.get_by_role("button", name=re.compile("^(Next|次へ|Ready|準備OK)$")).click()
         self.until("reading")
         self.phone.page.get_by_role("button", name=re.compile("^(Pass|パス)$")).wait_for()
 

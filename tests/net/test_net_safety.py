@@ -95,7 +95,7 @@ def test_a_malformed_message_ends_only_that_connection_and_the_seat_is_kept(text
     host = stage.join(opens=setup_for())
     assert Ear(stage).say(text).refusal == "net.malformed"
     assert Ear(stage).say(hello()).say(text).refusal == "net.malformed"
-    assert Ear(stage).say(hello()).last("welcome")["seat"] == 1
+    assert Ear(stage).say(hello()).last("lobby")["chair"] == 1
     assert host.guest.connected
 
 

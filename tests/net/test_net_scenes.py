@@ -80,7 +80,7 @@ def take_one_against(desktop, friend):
     guest.ping()
     desktop.until(lambda: desktop.view.phase == "reading" and guest.state.view.phase == "reading")
     game.until(lambda: game.scene.bout.open)
-    RoomLink(guest).send(Pass(guest.seat, desktop.view.poem.reading, 0))
+    RoomLink(guest).send(Pass(guest.state.seat, desktop.view.poem.reading, 0))
     desktop.take()
     desktop.until(lambda: desktop.view.verdict)
 
@@ -247,6 +247,6 @@ def test_the_match_that_was_chosen_is_remembered(game):
     Desktop(game)
     game.click("friend.change_terms")
     game.scene.form.focus = game.control("menu.setting.format")
-    game.key(pygame.K_RIGHT, pygame.K_RIGHT)
+    game.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_ESCAPE)
     setup = Memory(game.app).now.terms.setup(game.app)
     assert (setup.rules, setup.cards, setup.speed) == ("competition", (25, 25), "club")

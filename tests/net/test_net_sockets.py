@@ -165,7 +165,7 @@ def test_guests_who_hang_up_while_connecting_do_not_stop_the_listener(parties):
             caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
             caller.sendall(greeting)
     guest = parties.join(network(), invite).guest
-    assert eventually(lambda: guest.seat) == 1
+    assert eventually(lambda: guest.lobby).chair == 1
 
 
 def test_an_oversized_message_closes_its_connection(parties):
@@ -223,7 +223,7 @@ def test_serve_runs_rooms_with_no_window_and_says_goodbye():
             site = parse_site(re.search(r"http://[\d.:]+\d", server.stdout.readline())[0])
             with dial(Invite(site, CODE)) as host:
                 host.send(encode(hello(opens=setup_for())))
-                assert json.loads(host.recv(60))["seat"] == 0
+                assert json.loads(host.recv(60))["type"] == "welcome"
                 server.send_signal(signal.SIGTERM)
                 assert json.loads(list(host)[-1])["code"] == "net.server_stopped"
             assert server.wait(60) == 0

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from itertools import count
 
+import pygame
 from msgspec.structs import replace
 
 from game.match.setup import Hints
@@ -72,6 +73,7 @@ def _seat(network: Network, host: Party, friend: Player) -> None:
 def _room(
     game: Puppet, terms: Terms, guests: int, shown: tuple[Site, ...], countdown_ms: int = 3000
 ) -> Party:
+    Memory(game.app).keep(terms=terms)
     network = _network(game, countdown_ms=countdown_ms)
     party = Party.hosted_here(network, Player("Aki"), terms.setup(game.app))
     _arrives(lambda: party.guest.lobby)
@@ -110,11 +112,15 @@ def _connecting(game: Puppet) -> None:
     game.wait(100)
 
 
-def _reconnecting(game: Puppet) -> None:
+def _dealt(game: Puppet) -> Party:
     party = _room(game, Terms(), 1, _HOME, countdown_ms=0)
-    _arrives(lambda: party.guest.state)
+    _arrives(lambda: party.guest.lobby and party.guest.lobby.match)
     game.until(lambda: isinstance(game.scene, PlayScene))
-    party.guest.lost()
+    return party
+
+
+def _reconnecting(game: Puppet) -> None:
+    _dealt(game).guest.lost()
     game.wait(1200)
 
 
@@ -122,9 +128,39 @@ def _awaiting_rematch(game: Puppet) -> None:
     guest = _room(game, _FOUR, 2, _HOME).guest
     assert guest.lobby
     host, *friends, _ = guest.lobby.chairs
-    chairs = (host, *(replace(chair, state="playing") for chair in friends), Chair("computer"))
-    guest.lobby = replace(guest.lobby, chairs=chairs)
+    chairs = (host, *(replace(chair, state="results") for chair in friends), Chair("computer"))
+    guest.lobby = replace(guest.lobby, chairs=chairs, waits_for="rematch")
     game.wait(100)
+
+
+def _too_many(game: Puppet) -> None:
+    _room(game, _FOUR, 2, _HOME)
+    game.click("friend.change")
+    game.scene.form.focus = game.control("menu.setting.format")
+    game.key(pygame.K_RIGHT)
+
+
+def _freeing(game: Puppet) -> None:
+    _room(game, _FOUR, 1, _HOME)
+    game.click(game.app.words("friend.free", name="Ben"))
+
+
+def _latecomer(game: Puppet) -> None:
+    guest = _room(game, _FOUR, 2, _HOME).guest
+    assert guest.lobby
+    host, ben, late, _ = guest.lobby.chairs
+    playing = (replace(chair, state="playing") for chair in (host, ben))
+    chairs = (*playing, replace(late, state="resting"), Chair("spare"))
+    guest.lobby = replace(guest.lobby, chairs=chairs, chair=2, waits_for="match")
+    game.wait(100)
+
+
+def _friend_offline(game: Puppet) -> None:
+    guest = _dealt(game).guest
+    assert guest.lobby
+    host, friend = guest.lobby.chairs
+    guest.lobby = replace(guest.lobby, chairs=(host, replace(friend, state="away")))
+    game.wait(1200)
 
 
 SCENES: dict[str, Pose] = {
@@ -141,6 +177,10 @@ SCENES: dict[str, Pose] = {
     "lobby-vpn": _lobby(Terms("competition", cards=25, voice=True), 0, *_HOME[::-1]),
     "lobby-starting": _lobby(Terms("one-on-one"), 1, Site("karuta.example.org", 443, True)),
     "lobby-rematch": _awaiting_rematch,
+    "lobby-latecomer": _latecomer,
+    "too-many": _too_many,
+    "freeing": _freeing,
+    "friend-offline": _friend_offline,
     "closing": _closing,
     "reconnecting": _reconnecting,
 }

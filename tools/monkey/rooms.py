@@ -63,7 +63,7 @@ class Wire:
     def _dial(self) -> None:
         hall = self._rooms.halls.get(self.invite.site)
         if hall is None:
-            code = "net.unreachable" if self.guest.seat is None else "net.host_lost"
+            code = "net.host_lost" if self.guest.welcomed else "net.unreachable"
             self.guest.end(Refusal(code, address=str(self.invite.site)))
             return
         self._visit = visit = Visit(hall, self.invite.code, LOOPBACK, self)
@@ -129,8 +129,8 @@ class Rooms:
             wire.keep_up()
         for party, friend in self.friends.items():
             friend.frame()
-            lobby, seat = party.guest.lobby, party.guest.seat or 0
-            if friend.finished and lobby and lobby.chairs[seat].state == "playing":
+            lobby = party.guest.lobby
+            if lobby and lobby.chairs[lobby.chair].state in ("results", "resting"):
                 party.again()
         self._settle()
 

@@ -135,4 +135,4 @@ class FriendScene(Scene):
 
     def _enter_room(self, party: Party, player: Player) -> None:
         self._memory.keep(name=player.name, code=party.invites[0].code, token=player.token)
-        self.app.push(LobbyScene(self.app, party))
+        self.app.push(LobbyScene(self.app, party, self._memory))

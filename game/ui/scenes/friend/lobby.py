@@ -1,25 +1,24 @@
 """The lobby. The stay in the room lasts as long as this scene, and each match opens over it."""
 
-import math
 from collections.abc import Iterator
-from functools import partial
 
+from game.match.setup import Setup
+from game.net.gathering import check_suits
 from game.net.link import RoomLink
-from game.net.messages import Chair, Lobby
 from game.net.party import Party
-from game.net.roster import HOST_SEAT
 from game.ui.app import App, Scene
 from game.ui.app.dialog import Dialog
-from game.ui.art.canvas import Canvas
-from game.ui.art.palette import CREAM, GOLD, JADE, LINE, MIST, RAISED
+from game.ui.art.palette import MIST
+from game.ui.scenes.friend.chairs import Chairs
 from game.ui.scenes.friend.invitation import Invitation
+from game.ui.scenes.friend.memory import Memory, Terms
 from game.ui.scenes.friend.occasion import RoomMatch
-from game.ui.scenes.friend.terms import describe
+from game.ui.scenes.friend.terms import TermsScene
 from game.ui.scenes.play.results import ResultsScene
 from game.ui.scenes.play.scene import PlayScene
 from game.ui.scenes.play.start import my_seat
 from game.ui.shell.box import Box
-from game.ui.widgets import Button, Label, Painted, Panel, Widget
+from game.ui.widgets import Label, Widget
 
 _RECENT_MATCHES = 5
 
@@ -27,9 +26,11 @@ _RECENT_MATCHES = 5
 class LobbyScene(Scene):
     takes_drops = False
 
-    def __init__(self, app: App, party: Party) -> None:
+    def __init__(self, app: App, party: Party, memory: Memory | None = None) -> None:
         super().__init__(app)
-        self.party = party
+        self.party, self._memory = party, memory or Memory(app)
+        self._chairs = Chairs(app, party, self._change_terms)
+        self._terms_before: Terms | None = None  # while others are being chosen
         self._invitation = Invitation(app, party.invites)
         self._occasion: RoomMatch | None = None
         self._played = 0  # the number of the last match that was opened
@@ -41,14 +42,18 @@ class LobbyScene(Scene):
             self._close_with_the_reason()
         elif self._occasion and self._occasion.abandoned:
             self.app.close(self)
-        elif not self._open_match() and (shown := (guest.lobby, self._status())) != self._shown:
+        elif (
+            not self._open_match()
+            and (shown := (guest.lobby, self._chairs.status())) != self._shown
+        ):
             self._shown = shown
             if guest.lobby and guest.lobby.starts_ms is not None:
                 self.app.speakers.effect("tick")  # the host may be away, sending the link
             self.refresh()
 
     def step_beneath(self) -> None:
-        if isinstance(self.app.scene, Dialog) and self.app.scenes[-2] is self and self._match_due:
+        asking = isinstance(self.app.scene, Dialog | TermsScene) and self.app.scenes[-2] is self
+        if asking and self._match_due:
             self.app.pop()  # a question left open must not cost the first poem
         elif self.party.guest.ended and not self.party.left:
             self.party.leave()
@@ -57,13 +62,19 @@ class LobbyScene(Scene):
             self._shown = self.party.guest.lobby
             self.app.scene.refresh()  # they say who is ready for one
 
+    def resume(self) -> None:
+        before, terms, lobby = self._terms_before, self._memory.now.terms, self.party.guest.lobby
+        self._terms_before = None
+        if before and lobby:
+            self.party.change(lobby.setup if terms == before else terms.setup(self.app))
+
     def exit(self) -> None:
         self.party.leave()
 
     def back(self) -> None:
         lobby, words = self.party.guest.lobby, self.words
         guests = lobby.chairs[1:] if lobby and self.party.is_host else ()
-        if any(chair.state not in ("empty", "computer") for chair in guests):
+        if any(chair.device for chair in guests):
             answers = {words("friend.stay"): None, words("friend.close"): super().back}
             self.app.push(Dialog(self.app, words("friend.close_room"), answers))
         else:
@@ -76,10 +87,10 @@ class LobbyScene(Scene):
             text = words("friend.opening" if self.party.hosting else "friend.connecting")
             yield Label(body.middle(600, 120), text, 28, MIST, "centre")
             return
-        body = body.middle(body.w, 1100 if self.app.tall else 556)
+        body = body.middle(body.w, 1140 if self.app.tall else 580)
         invitation, seats = body.cut_top(540, 14) if self.app.tall else body.cut_left(690, 20)
         yield from self._invitation.widgets(invitation)
-        yield from self._seats(seats, lobby)
+        yield from self._chairs.widgets(seats, lobby)
 
     @property
     def _match_due(self) -> bool:
@@ -116,55 +127,11 @@ class LobbyScene(Scene):
         self.app.close(self)
         self.app.tell(news)
 
-    def _seats(self, box: Box, lobby: Lobby) -> Iterator[Widget]:
-        words, seat = self.words, self.party.guest.seat or 0
-        yield Panel(box)
-        setup, rest = box.inset(22, 16).cut_top(62, 8)
-        buttons, rest = rest.cut_bottom(58, 4)
-        status, chairs = rest.cut_bottom(52, 4)
-        yield Label(setup, describe(lobby.setup, words), 18, MIST, "centre", wrap=True)
-        for index, row in enumerate(chairs.stack(len(lobby.chairs), 72, 8)):
-            yield Painted(row, partial(self._draw_chair, seat=index, chair=lobby.chairs[index]))
-        colour = CREAM if lobby.starts_ms is None else GOLD
-        yield Label(status, self._status(), 20, colour, "centre")
-        vacant = any(chair.state in ("empty", "away") for chair in lobby.chairs[1:])
-        if lobby.chairs[seat].state == "playing" and self._played:
-            yield Button(buttons, words("results.rematch"), self.party.again, "primary")
-        elif self.party.is_host and vacant:
-            yield Button(buttons, words("friend.fill"), self.party.fill)
+    def _change_terms(self) -> None:
+        self._terms_before = self._memory.now.terms
+        self.party.hold()
+        self.app.push(TermsScene(self.app, self._memory, self._check))
 
-    def _status(self) -> str:
-        guest = self.party.guest
-        lobby = guest.lobby
-        if not guest.connected:
-            return self.words("net.reconnecting")
-        if lobby and any(chair.state == "playing" for chair in lobby.chairs):
-            return self.words("net.waiting_for_rematch")
-        if lobby is None or lobby.starts_ms is None:
-            return self.words("net.waiting")
-        left_ms = lobby.starts_ms - guest.clock() - guest.offset_ms
-        return self.words("net.starting", seconds=max(1, math.ceil(left_ms / 1000)))
-
-    def _draw_chair(self, canvas: Canvas, box: Box, seat: int, chair: Chair) -> None:
-        words, state = self.words, self.words(f"net.chair.{chair.state}")
-        mark, rest = box.inset(14, 4).cut_left(30, 12)
-        if chair.state == "empty":
-            canvas.outline(box, LINE, 2)
-            canvas.text(state, rest, 19, MIST)
-            return
-        canvas.panel(box, RAISED)
-        canvas.seat_mark(seat, mark.centre, 26)
-        usual = words(
-            "net.stand_in" if chair.state == "computer" else "net.player", number=seat + 1
-        )
-        notes = [
-            *[words("common.you")] * (seat == self.party.guest.seat),
-            *[words("net.host")] * (seat == HOST_SEAT),
-            *[words("net.with_hints")] * (chair.hints != "off"),
-        ]
-        right, rest = rest.cut_right(170, 8)
-        name, below = rest.rows([1.5, 1]) if notes else (rest, rest)
-        canvas.text(chair.name or usual, name, 22, overflow="allowed")
-        if notes:
-            canvas.text(" · ".join(notes), below, 15, MIST)
-        canvas.text(state, right, 17, JADE if chair.state == "ready" else MIST, "right")
+    def _check(self, setup: Setup) -> None:
+        lobby = self.party.guest.lobby
+        check_suits(setup, lobby.chairs if lobby else ())

@@ -1,7 +1,5 @@
 """A match as part of a stay in a room."""
 
-import math
-
 from game.match.link import Link
 from game.match.replay import Replay
 from game.match.view import View
@@ -10,7 +8,7 @@ from game.net.party import Party
 from game.ui.app import App
 from game.ui.scenes.play.occasion import Action, Occasion
 
-_WARNS_MS = 30_000
+_WARNS_S = 30
 
 
 class RoomMatch(Occasion):
@@ -24,25 +22,28 @@ class RoomMatch(Occasion):
         link, words = self._link, self.app.words
         if not self._party.guest.connected:
             return words("net.reconnecting")
-        wait = "paused" if view.paused_ms is not None else view.phase
+        wait: str = "paused" if view.paused_ms is not None else view.phase
+        if wait == "resting" and view.poem is None and view.setup.rules == "classic":
+            wait = "looking"
         sends = view.game.sends
-        mine = wait in ("paused", "arranging") or (sends and sends.sender in link.seats)
+        mine = wait in ("paused", "arranging", "looking") or (sends and sends.sender in link.seats)
         if not mine or link.deadline_ms is None:
             return ""
         left_ms = link.deadline_ms - link.now_ms()
-        seconds = min(max(0, math.ceil(left_ms / 1000)), _WARNS_MS // 1000)
-        return words(f"friend.hurry.{wait}", seconds=seconds) if left_ms < _WARNS_MS + 500 else ""
+        seconds = max(0, round(left_ms / 1000))
+        near = seconds <= _WARNS_S or wait == "looking"
+        return words(f"friend.hurry.{wait}", seconds=seconds) if near else ""
 
     def over(self, link: Link) -> bool:
-        return self._party.guest.ended is not None
+        return self._party.guest.ended is not None or self._link.left_behind
 
     def remark(self, match: Replay) -> str:
         guest, words = self._party.guest, self.app.words
         if guest.ended:
             return words.explain(guest.ended)
         ready = [
-            chair.name or words("net.player", number=seat + 1)
-            for seat, chair in enumerate(guest.lobby.chairs if guest.lobby else ())
+            chair.name or words("net.player", number=index + 1)
+            for index, chair in enumerate(guest.lobby.chairs if guest.lobby else ())
             if chair.state == "ready"
         ]
         names = words("net.between_names").join(ready)

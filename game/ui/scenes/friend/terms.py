@@ -1,6 +1,6 @@
 """Choosing the match that a room plays, and putting it into words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -11,7 +11,7 @@ from game.poems.timeline import KANA_MS
 from game.refusal import Refusal
 from game.rules import Rules
 from game.ui.app import App, Scene
-from game.ui.art.palette import MIST
+from game.ui.art.palette import CORAL, MIST
 from game.ui.scenes.friend.memory import Kind, Memory
 from game.ui.scenes.menu.setting import Setting, one_of
 from game.ui.scenes.ranges import range_options
@@ -49,12 +49,20 @@ def describe_terms(app: App, memory: Memory) -> str:
 
 
 class TermsScene(Scene):
-    def __init__(self, app: App, memory: Memory) -> None:
+    def __init__(
+        self, app: App, memory: Memory, check: Callable[[Setup], None] = lambda setup: None
+    ) -> None:
+        """A match that cannot be played, or that `check` refuses, is not kept."""
         super().__init__(app)
-        self._memory = memory
+        self._memory, self._check = memory, check
+        self._terms = memory.now.terms
+
+    def exit(self) -> None:
+        if not self._trouble():
+            self._memory.keep(terms=self._terms)
 
     def build(self, area: Box) -> Iterator[Widget]:
-        words, terms = self.words, self._memory.now.terms
+        words, terms = self.words, self._terms
         body = yield from self.heading(area, words("friend.terms"))
         done, body = body.middle(680, 640).cut_bottom(58, 10)
         summary, body = body.cut_bottom(100, 8)
@@ -65,12 +73,15 @@ class TermsScene(Scene):
         ):
             yield Choice(row, words(label), options, getattr(terms, name), partial(self._set, name))
         about = words("friend.for_desktops" if terms.kind == "competition" else "friend.for_all")
-        text = f"{describe_terms(self.app, self._memory)}\n{about}"
-        yield Label(summary, text, 18, MIST, "centre", wrap=True)
-        yield Button(done.middle(280), words("common.ok"), self.back, "primary")
+        trouble = self._trouble()
+        text = trouble or f"{describe(terms.setup(self.app), words)}\n{about}"
+        yield Label(summary, text, 18, CORAL if trouble else MIST, "centre", wrap=True)
+        yield Button(
+            done.middle(280), words("common.ok"), self.back, "primary", enabled=not trouble
+        )
 
     def _settings(self) -> list[tuple[str, Setting]]:
-        app, words, kind = self.app, self.words, self._memory.now.terms.kind
+        app, words, kind = self.app, self.words, self._terms.kind
         counts = {count: words("common.cards", count=count) for count in _COUNTS[kind]}
         minutes = {s: words("friend.minutes", count=s // 60) for s in (60, 300, FULL_MEMORISING_S)}
         kinds = {each: words(f"net.setup.{each}") for each in _COUNTS}
@@ -95,9 +106,16 @@ class TermsScene(Scene):
         ]
 
     def _set(self, name: str, value: Any) -> None:
-        terms = replace(self._memory.now.terms, **{name: value})
+        terms = replace(self._terms, **{name: value})
         if name == "kind":
             rules: Rules = "competition" if value == "competition" else "classic"
             cards = usual_cards(rules, "scattered" if value == "scattered" else "one-on-one")
             terms = replace(terms, cards=cards, speed=usual_speed(rules), voice=rules != "classic")
-        self._memory.keep(terms=terms)
+        self._terms = terms
+
+    def _trouble(self) -> str:
+        try:
+            self._check(self._terms.setup(self.app))
+        except Refusal as refusal:
+            return self.words.explain(refusal)
+        return ""

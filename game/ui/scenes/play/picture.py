@@ -76,7 +76,7 @@ class Picture:
         before = self._laid_out_for
         self._laid_out_for = (
             (view.step, view.game, view.controllers, view.paused_ms, view.verdict),
-            (self._bout.mistakes, poem and poem.passes, players.delayed),
+            (self._bout.mistakes, poem and poem.passes, players.delayed, self._bout.link.dropped),
             (self._commentary.notice(), self._occasion.caption(view)),
             action and (action.label, action.urgent),
             self._arena.panel and (players.keys(), players.covered, self._hinting.hints()),
