@@ -1,19 +1,21 @@
 // Where each place lies on the mat, so that the cards come out as large as they can.
 
 const TALL = 73 / 52;
-const PITCH = { across: 1.1, down: TALL + 0.17 }; // in card widths; a hint hangs under each card
-const HINT_ROOM = 0.04;
+const GAP = 0.08; // in card widths
+const HINT_ROOM = 0.14; // under each card
 const MARGIN = 3;
 const MIDDLE = 6;
 const WIDEST = 130;
 
 // `counts` has the number of places in each territory, `dealt` the most that one began with, and
 // `near` is the player's own. Gives the cards' width, and each place's top left corner.
-export function layOut(counts, dealt, near, width, height) {
+export function layOut(counts, dealt, near, width, height, hinted) {
+  const hint = hinted ? HINT_ROOM : 0;
+  const pitch = { across: 1 + GAP, down: TALL + GAP + hint };
   const sided = counts.length === 2;
   const depth = (height - 2 * MARGIN - (sided ? MIDDLE : 0)) / counts.length;
   const fits = (rows, columns) =>
-    Math.floor(Math.min((width - 2 * MARGIN) / columns / PITCH.across, depth / rows / PITCH.down, WIDEST));
+    Math.floor(Math.min((width - 2 * MARGIN) / columns / pitch.across, depth / rows / pitch.down, WIDEST));
   let rows = 1;
   for (let more = 2; more <= dealt; more += 1) {
     if (fits(more, Math.ceil(dealt / more)) > fits(rows, Math.ceil(dealt / rows))) rows = more;
@@ -29,11 +31,11 @@ export function layOut(counts, dealt, near, width, height) {
       const column = grown ? Math.floor(index / rows) : index % columns;
       const inRow = sided ? wide : Math.min(columns, dealt - row * columns);
       const facing = sided && territory !== near ? -1 : 1;
-      const x = (column - (inRow - 1) / 2) * PITCH.across * card;
-      const y = (sided ? row + 0.5 : row - (rows - 1) / 2) * PITCH.down * card + (sided ? MIDDLE / 2 : 0);
+      const x = (column - (inRow - 1) / 2) * pitch.across * card;
+      const y = (sided ? row + 0.5 : row - (rows - 1) / 2) * pitch.down * card + (sided ? MIDDLE / 2 : 0);
       return {
         left: width / 2 + facing * x - card / 2,
-        top: height / 2 + facing * y - card * (TALL / 2 + HINT_ROOM),
+        top: height / 2 + facing * y - (card * (TALL + hint)) / 2,
       };
     }),
   );

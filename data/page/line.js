@@ -41,6 +41,7 @@ export class Line {
   #socket = null;
   #timer = null;
   #heardMs = now();
+  #failingMs = null; // since when; a sleep is not counted, as it says nothing about the host
   #number = 0;
   #unconfirmed = [];
 
@@ -51,7 +52,7 @@ export class Line {
     this.changed = changed;
     // A hidden page can neither show a poem nor report, so nobody should wait for it.
     document.addEventListener("visibilitychange", () => {
-      this.#heardMs = now();
+      this.#failingMs = null;
       if (!this.ended) this.#dial();
     });
   }
@@ -76,8 +77,7 @@ export class Line {
   }
 
   open() {
-    this.ended = null;
-    this.#heardMs = now();
+    this.ended = this.#failingMs = null;
     this.#dial();
   }
 
@@ -125,7 +125,8 @@ export class Line {
 
   #redial() {
     this.#hangUp();
-    this.lost = now() - this.#heardMs > (this.welcomes ? LOST_MS : SILENCE_MS);
+    this.#failingMs ??= now();
+    this.lost = now() - this.#failingMs >= (this.welcomes ? LOST_MS : SILENCE_MS);
     this.#timer = setTimeout(() => this.#dial(), this.lost ? PING_MS : REDIAL_MS);
     this.changed();
   }
@@ -147,6 +148,7 @@ export class Line {
 
   #hear(message) {
     this.#heardMs = now();
+    this.#failingMs = null;
     if (message.type === "pong") return this.#confirm(message);
     if (message.type === "refused") {
       return message.code === "net.too_fast" ? this.#redial() : this.#end(message.code);

@@ -106,7 +106,7 @@ class Page {
     byId("pause").hidden = screen !== "play";
     byId("banner").hidden = !line || line.connected || !line.welcomes || Boolean(this.#notice());
     for (const note of document.querySelectorAll(".no-reader")) note.hidden = !this.speaker.lacksReader;
-    byId("credit").hidden = !this.options.sound;
+    byId("credit").hidden = !(this.options.sound && line?.lobby?.setup.voice);
     if (entered) byId("options").close();
     if (screen !== "play") this.speaker.stopReading();
     if (screen === "lobby") showLobby(words, line);

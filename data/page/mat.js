@@ -40,7 +40,7 @@ export class Mat {
     const sided = table.territories.length === 2;
     const counts = table.territories.map((places) => places.length);
     const dealt = Math.max(...record.cards.map((cards) => cards.length));
-    const layout = layOut(counts, dealt, seat, mat.clientWidth, mat.clientHeight);
+    const layout = layOut(counts, dealt, seat, mat.clientWidth, mat.clientHeight, this.options.hints !== "off");
     mat.style.setProperty("--card", `${layout.card}px`);
     mat.classList.toggle("paused", table.paused);
     mat.classList.toggle("sending", table.sends?.sender === seat);

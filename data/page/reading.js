@@ -4,6 +4,8 @@
 const LATEST_START_MS = 500;
 // A tap reaches the page some frames after the time that it bears, and no report may overtake it.
 const INPUT_LAG_MS = 60;
+// Taps that were hurrying the poem along must not run on into Pass, which takes Next's place.
+const PASS_FROM_MS = 1000;
 
 export class Reading {
   zeroMs = null;
@@ -36,6 +38,10 @@ export class Reading {
 
   get mayTouch() {
     return this.poem.active.includes(this.line.seat) && !this.press && !this.passed;
+  }
+
+  get mayPass() {
+    return this.zeroMs !== null && performance.now() - this.zeroMs >= PASS_FROM_MS;
   }
 
   // Called for each frame, just before it is painted. Gives how far the poem is to be shown.

@@ -38,10 +38,12 @@ function chairRow(words, line, chair, index) {
     index === line.lobby.chair && words.say("common.you"),
     index === 0 && words.say("net.host"),
     chair.hints !== "off" && words.say("net.with_hints"),
+    chair.delay_ms > 0 && `+${words.seconds(chair.delay_ms)}`,
+    chair.wins > 0 && words.say("net.wins", { count: chair.wins }),
     state,
   ];
   const name = element("bdi", "", words.name(chair, index, chair.state === "computer"));
-  return element("li", "", seatMark(index), name, element("small", "", notes.filter(Boolean).join(" · ")));
+  return element("li", chair.state, seatMark(index), name, element("small", "", notes.filter(Boolean).join(" · ")));
 }
 
 // The end of a match, or of the visit: `notice` says why, and what there is of the match stays.
@@ -51,9 +53,11 @@ export function showResult(words, line, notice) {
   setText(byId("outcome"), finished ? outcome(words, line) : words.say("common.title"));
   setText(byId("notice"), notice ? words.say(notice, { address: location.host }) : "");
   byId("notice").hidden = !notice;
-  const ready = (line?.lobby?.chairs ?? []).flatMap((chair, index) =>
-    chair.state === "ready" ? [words.name(chair, index, false)] : [],
-  );
+  const chairs = (line?.lobby?.chairs ?? []).map((chair, index) => ({ ...chair, name: words.name(chair, index, false) }));
+  const ready = chairs.filter((chair) => chair.state === "ready").map((chair) => chair.name);
+  const wins = chairs.filter((chair) => chair.wins).map((chair) => `${chair.name}\u00a0${chair.wins}`);
+  setText(byId("wins"), words.say("net.wins_so_far", { wins: words.list(wins) }));
+  byId("wins").hidden = !wins.length || line.lobby.match < 2;
   const underWay = line?.lobby?.waits_for === "match" && line.leftBehind;
   setText(byId("challengers"), words.say(underWay ? "net.waits_for.match" : "net.want_rematch", { names: words.list(ready) }));
   byId("challengers").hidden = Boolean(notice) || !(underWay || ready.length);
@@ -82,9 +86,12 @@ function figures(words, line) {
   const { format, seats, winners } = line.table;
   const columns = ["player", ...(format === "one-on-one" ? ["left"] : []), "taken", "faults", "average"];
   const heads = columns.map((column) => element("th", "", words.say(`page.column.${column}`)));
-  const rows = seats.map((seat, index) => {
+  const lead = (seat) => (format === "one-on-one" ? -seat.score : seat.score);
+  const ranked = [...seats.entries()].sort(([, one], [, other]) => lead(other) - lead(one));
+  const rows = ranked.map(([index, seat]) => {
+    const place = element("b", "place", 1 + seats.filter((other) => lead(other) > lead(seat)).length);
     const cells = {
-      player: element("span", "", seatMark(index), element("bdi", "", seatName(words, line, index))),
+      player: element("span", "", place, seatMark(index), element("bdi", "", seatName(words, line, index))),
       left: seat.score,
       taken: seat.taken,
       faults: seat.faults,

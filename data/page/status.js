@@ -10,7 +10,9 @@ export function seatName(words, line, index) {
 // Gives { text, tone, button }. The button is a word's key.
 export function statusOf(words, line, reading) {
   const { table, seat } = line;
-  if (table.paused) return { text: words.say("page.paused"), button: "page.resume" };
+  if (table.paused) {
+    return { text: words.say("page.paused", { name: seatName(words, line, table.pauser) }), button: "page.resume" };
+  }
   if (table.phase === "reading") {
     const status = duringPoem(words, line, reading);
     return { ...status, text: lines(status.text, reading.pauseAsked && words.say("page.pause_coming")) };
@@ -71,7 +73,8 @@ function duringPoem(words, line, reading) {
   if (reading.passed) return { text: words.say("page.passed") };
   if (table.seats[seat].sitting_out) return { text: words.say("page.sitting_out"), tone: "bad" };
   if (!reading.mayTouch) return { text: words.say("page.returning") };
-  return { text: reading.zeroMs === null ? words.say("page.coming") : "", button: "page.pass" };
+  if (reading.zeroMs === null) return { text: words.say("page.coming") };
+  return { text: (table.format === "scattered" && faults(words, line)) || "", button: reading.mayPass && "page.pass" };
 }
 
 function afterPoem(words, line) {

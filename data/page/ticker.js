@@ -3,7 +3,7 @@
 import { byId, element, setText } from "./dom.js";
 
 export class Ticker {
-  #halves = [];
+  #beats = [];
   #onsets = [];
   #shown = 0;
 
@@ -13,9 +13,9 @@ export class Ticker {
 
   // Every beat is laid out unseen in the lead-in, so that showing one costs next to nothing.
   prepare(poem) {
-    this.#halves = this.poems[poem.number].halves.map((beats, half) =>
+    const halves = this.poems[poem.number].halves.map((beats) =>
       beats.map(([kana, romaji]) => {
-        const beat = element("span", half ? "second" : "", kana);
+        const beat = element("span", "", kana);
         beat.classList.toggle("wide", kana.length > 1);
         if (this.options.romaji) beat.append(element("small", "", romaji));
         return beat;
@@ -23,14 +23,16 @@ export class Ticker {
     );
     this.#onsets = poem.onsets;
     this.#shown = 0;
-    byId("ticker").replaceChildren(...this.#halves[0]);
+    this.#beats = halves.flat();
+    byId("ticker").replaceChildren(...halves.map((beats) => element("div", "", ...beats)));
+    byId("ticker").classList.remove("second-half");
   }
 
   read(ms) {
-    const [first, second] = this.#halves;
     for (; this.#onsets[this.#shown] <= ms; this.#shown += 1) {
-      if (this.#shown === first.length) byId("ticker").replaceChildren(...second);
-      (first[this.#shown] ?? second[this.#shown - first.length]).classList.add("read");
+      const beat = this.#beats[this.#shown];
+      beat.classList.add("read");
+      byId("ticker").classList.toggle("second-half", beat.parentElement === byId("ticker").lastChild);
     }
   }
 

@@ -40,6 +40,9 @@ class Gathering:
         elif isinstance(order, messages.Free):
             if order.chair != messages.HOST_CHAIR:
                 roster.free(order.chair)
+        elif isinstance(order, messages.Handicap):
+            if member := roster.members.get(order.chair):
+                member.delay_ms = order.delay_ms
         elif isinstance(order, messages.Start):
             roster.members[messages.HOST_CHAIR].ready = True
             if self._has_players:

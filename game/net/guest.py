@@ -49,8 +49,11 @@ class Guest:
         """Takes the next number. It arrives once, whatever happens to the connection."""
         with self.lock:
             self._number += 1
-            self._unconfirmed.append(numbered(self._number))
-            self.say(self._unconfirmed[-1])
+            request = numbered(self._number)
+            if isinstance(request, messages.Hinted):  # or the next greeting would undo it
+                self._hello = replace(self._hello, hints=request.hints)
+            self._unconfirmed.append(request)
+            self.say(request)
 
     def say(self, message: Message) -> None:
         """Lost if there is no connection."""

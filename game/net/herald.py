@@ -57,7 +57,7 @@ class Herald:
         record = match.record() if match.finished else replace(match.record(), setup=None)
         patch, self._record = _patch(self._record, record), record
         self._places.follow(view.game.territories)
-        deadline_ms = self._shared.deadline_ms
+        deadline_ms, pauser = self._shared.deadline_ms, self._shared.pauser
         table: PageTable | None = None
         for seat, member in players.items():
             if seat not in newcomers and view is self._told:
@@ -66,7 +66,7 @@ class Herald:
             if member.device == "desktop":
                 member.send(State(self._number, seat, view, news, written, deadline_ms))
             else:
-                table = table or page_table(view, self._places, record, deadline_ms)
+                table = table or page_table(view, self._places, record, deadline_ms, pauser)
                 member.send(Table(self._number, seat, table, written))
         self._informed |= newcomers
 

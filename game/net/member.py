@@ -29,6 +29,8 @@ class Member:
     device: Device = "desktop"
     peer: Peer | None = None
     applied: int = 0
+    delay_ms: int = 0
+    wins: int = 0
     seat: int | None = None  # in the latest match
     ready: bool = True  # for the next one
     excused: bool = False  # the host has gone on without them
@@ -44,7 +46,7 @@ class Member:
             state = "resting"
         else:
             state = "playing" if in_match else "results"
-        return Chair(state, self.name, self.hints, self.device, self.seat)
+        return Chair(state, self.name, self.hints, self.device, self.seat, self.delay_ms, self.wins)
 
     def send(self, message: Message) -> None:
         if self.peer:

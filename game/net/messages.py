@@ -10,7 +10,7 @@ from msgspec import Meta
 from game.match.commands import Command
 from game.match.events import Event
 from game.match.record import Record
-from game.match.setup import Hints, Setup
+from game.match.setup import MAX_DELAY_MS, Hints, Setup
 from game.match.view import View
 from game.net.limits import MAX_ANSWER_BYTES, MAX_MESSAGE_BYTES
 from game.net.page_table import PageTable
@@ -21,6 +21,7 @@ HOST_CHAIR = 0
 
 Count = Annotated[int, Meta(ge=0, le=2**52)]  # exact in JavaScript
 Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Delay = Annotated[int, Meta(ge=0, le=MAX_DELAY_MS)]
 Device = Literal["desktop", "page"]
 ChairState = Literal[
     "empty", "spare", "computer",  # nobody's; only an empty one is waited for
@@ -99,6 +100,11 @@ class Free(Numbered, frozen=True):
     chair: Count
 
 
+class Handicap(Numbered, frozen=True):
+    chair: Count
+    delay_ms: Delay
+
+
 class Hold(Numbered, frozen=True):
     """No match is to start before the next `Change`."""
 
@@ -107,7 +113,7 @@ class Change(Numbered, frozen=True):
     setup: Setup
 
 
-Order = Fill | Start | Free | Hold | Change
+Order = Fill | Start | Free | Handicap | Hold | Change
 Request = Play | Again | Hinted | Order
 FromGuest = Hello | Ping | Report | Request | Leave
 
@@ -131,6 +137,8 @@ class Chair(msgspec.Struct, frozen=True):
     hints: Hints = "off"
     device: Device | None = None  # None: nobody holds it
     seat: Count | None = None  # in the latest match
+    delay_ms: Delay = 0
+    wins: Count = 0  # in this room
 
     @property
     def plays_next(self) -> bool:

@@ -59,6 +59,7 @@ class PageTable(msgspec.Struct, frozen=True):
     step: int
     deadline_ms: int | None
     paused: bool
+    pauser: int | None
     seats: tuple[PageSeat, ...]
     territories: tuple[tuple[int | None, ...], ...]  # places, each with its card or empty
     kimariji: dict[int, tuple[str, str]]
@@ -88,7 +89,9 @@ def _followed(before: tuple[int | None, ...], held: frozenset[int]) -> tuple[int
     return (*places, *arrivals)
 
 
-def page_table(view: View, places: Places, record: Record, deadline_ms: int | None) -> PageTable:
+def page_table(
+    view: View, places: Places, record: Record, deadline_ms: int | None, pauser: int | None
+) -> PageTable:
     game, candidates = view.game, view.game.candidates
     return PageTable(
         format=view.setup.format,
@@ -96,6 +99,7 @@ def page_table(view: View, places: Places, record: Record, deadline_ms: int | No
         step=view.step,
         deadline_ms=deadline_ms,
         paused=view.paused_ms is not None,
+        pauser=pauser,
         seats=_seats(view, record),
         territories=places.territories,
         kimariji={card: _spelt(kimariji(card, candidates)) for card in game.on_table},

@@ -79,6 +79,12 @@ class Party:
     def again(self) -> None:
         self.guest.request(messages.Again)
 
+    def use_hints(self, hints: Hints) -> None:
+        self.guest.request(lambda number: messages.Hinted(number, hints))
+
+    def handicap(self, chair: int, delay_ms: int) -> None:
+        self.guest.request(lambda number: messages.Handicap(number, chair, delay_ms))
+
     def fill(self) -> None:
         self.guest.request(messages.Fill)
 

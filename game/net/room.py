@@ -23,7 +23,7 @@ class Room:
         self._world, self._limits = surroundings, surroundings.limits
         self._roster = Roster(len(setup.seats), self._limits.away_ms)
         self._gathering = Gathering(setup, self._roster, self._limits.countdown_ms)
-        self._matches = 0
+        self._matches = self._tallied = 0
         self._shared: SharedMatch | None = None
         self._herald: Herald | None = None
         self._lobby: Lobby | None = None  # as last told
@@ -98,6 +98,7 @@ class Room:
                 shared.set_present(seat, not roster.gone(member, now))
             shared.advance(roster.dropped_ms)
         self._tell_players(now)
+        self._tally()
         roster.clear_leavers(in_match=bool(self._running))
         if HOST_CHAIR not in roster.members:
             self.close("net.host_left")
@@ -133,6 +134,12 @@ class Room:
                 member.ready, member.excused = True, False
         elif chair == HOST_CHAIR and not self._running:
             self._gathering.obey(request)
+
+    def _tally(self) -> None:
+        if self._shared and not self._running and self._tallied < self._matches:
+            self._tallied = self._matches
+            for seat, member in self._roster.players.items():
+                member.wins += seat in self._shared.view.game.winners
 
     def _deal(self, now: int) -> None:
         world = self._world

@@ -107,7 +107,8 @@ class Roster:
                 if chair.plays_next:
                     member.ready = member.excused = False
             if chair.plays_next:
-                seats.append(Seat(chair.name, None if member else STAND_IN, hints=chair.hints))
+                level = None if member else STAND_IN
+                seats.append(Seat(chair.name, level, hints=chair.hints, delay_ms=chair.delay_ms))
         return tuple(seats)
 
     def _unheld(self) -> list[int]:

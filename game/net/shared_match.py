@@ -21,7 +21,7 @@ class SharedMatch:
         self._revision = self.match.revision
         self._patience = Patience(limits, self.view, clock())
         self._plausibility = Plausibility()
-        self._pauser: int | None = None  # who has paused, or will when the poem is over
+        self.pauser: int | None = None  # who has paused, or will when the poem is over
 
     @property
     def deadline_ms(self) -> int | None:
@@ -37,9 +37,9 @@ class SharedMatch:
         if isinstance(command, PoemCommand):
             self._obey_in_poem(command)
         elif isinstance(command, Pause):
-            self._pauser = seat
+            self.pauser = seat
         elif isinstance(command, Resume):
-            self._pauser = None
+            self.pauser = None
             self.match.obey(command)
         elif not isinstance(command, Send) or step == self.view.step:
             self.match.obey(command)
@@ -50,7 +50,7 @@ class SharedMatch:
         level = None if present else STAND_IN
         if self.view.controllers[seat] == level or self.match.finished:
             return
-        if not present and self._pauser == seat:
+        if not present and self.pauser == seat:
             self.obey(seat, self.view.step, Resume(seat))
         self.match.hand_to(seat, level)
         self._look()
@@ -70,7 +70,7 @@ class SharedMatch:
                 return
             for command in overdue:
                 if isinstance(command, Resume):
-                    self._pauser = None
+                    self.pauser = None
                 self.match.obey(command)
             self._look()
 
@@ -106,13 +106,13 @@ class SharedMatch:
             self.match.obey(command)
 
     def _pause_if_asked(self) -> None:
-        if self._pauser is None or self.view.phase == "reading" or self.view.paused_ms is not None:
+        if self.pauser is None or self.view.phase == "reading" or self.view.paused_ms is not None:
             return
         if self._patience.may_pause:
-            self.match.obey(Pause(self._pauser))
+            self.match.obey(Pause(self.pauser))
             self._look()
         else:
-            self._pauser = None
+            self.pauser = None
 
     def _look(self) -> None:
         if self._revision == self.match.revision:

@@ -12,6 +12,7 @@ const nextFrame = requestAnimationFrame;
 window.requestAnimationFrame = (draw) => nextFrame(() => draw(testClock.now));
 const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) {
+  testClock.socket = this;
   if (testClock.held) testClock.held.push(() => send.call(this, text));
   else send.call(this, text);
 };
@@ -56,7 +57,7 @@ class Phone:
         self.page.evaluate(RELEASE)
 
     def beats_read(self, count):
-        self.page.wait_for_selector(f"#ticker span:nth-child({count}).read")
+        self.page.wait_for_selector(f"#ticker div:first-child span:nth-child({count}).read")
         return self.page.locator("#ticker .read").count()
 
     def card(self, number):
@@ -69,6 +70,18 @@ class Phone:
         with self.page.expect_download() as download:
             self.page.click("#save")
         return download.value.path().read_bytes()
+
+    def screens_on_waking_after(self, ms):
+        """It finds that its socket has been closed meanwhile."""
+        return self.page.evaluate(
+            """(ms) => {
+              testClock.now += ms;
+              testClock.socket.onclose();
+              return [...document.querySelectorAll("body > [id]:not([hidden], dialog)")]
+                .map((each) => each.id).sort();
+            }""",
+            ms,
+        )
 
     def set_hidden(self, hidden):
         self.page.evaluate(

@@ -4,62 +4,18 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.assets import asset
-from game.match.commands import Pass, Press, Ready, Send
+from game.match.commands import Press, Send
 from game.match.record import decode_record
 from game.match.replay import replay
-from game.net.link import RoomLink
 from game.net.page_files import page_files, page_words
 from game.net.page_table import Places
 from game.poems import poem
 from game.poems.kimariji import kimariji
 from game.poems.romaji import romaji
 from tests.net.loopback import eventually, network
+from tests.net.sitting import Sitting
 from tests.net.stage import setup_for
 from tools.page_fonts import page_characters
-
-
-class Sitting:
-    """A host that does as the test says, and a phone in the second seat."""
-
-    def __init__(self, parties, phone, setup, name="Ben", **limits):
-        self.now, self.phone = 0, phone
-        self.host = parties.host(network(lambda: self.now, **limits), setup)
-        eventually(lambda: self.host.guest.lobby)
-        phone.join(self.host.invites[0], name)
-        eventually(lambda: self.host.guest.lobby.chairs[1].state != "empty")
-
-    @property
-    def view(self):
-        return eventually(lambda: self.host.guest.state).view
-
-    @property
-    def live(self):
-        return self.view.poem.timeline.first.poem
-
-    def do(self, command):
-        RoomLink(self.host.guest).send(command)
-
-    def wait(self, ms):
-        self.phone.move_clock(ms, lambda ms: setattr(self, "now", self.now + ms))
-        self.host.guest.ping()
-
-    def until(self, phase):
-        eventually(lambda: self.view.phase == phase)
-
-    def lead_in(self):
-        self.until("resting")
-        self.do(Ready(0, self.view.step))
-        self.phone.page.get_by_role("button", name=re.compile("^(Next|次へ|Ready|準備OK)$")).click()
-        self.until("reading")
-        self.phone.page.get_by_role("button", name=re.compile("^(Pass|パス)$")).wait_for()
-
-    def first_kana(self):
-        self.lead_in()
-        self.wait(self.view.poem.starts_ms - self.now)
-        assert self.phone.beats_read(1) == 1
-
-    def host_passes(self):
-        self.do(Pass(0, self.view.poem.reading, 0))
 
 
 def test_the_pages_font_has_every_letter_of_its_words():
@@ -151,7 +107,7 @@ def test_a_pause_is_announced_during_the_poem_and_then_hides_the_cards(parties, 
     phone.sees("The pause begins after this poem.")
     sitting.host_passes()
     phone.tap(sitting.live)
-    phone.sees("Paused")
+    phone.sees("Ben has paused the match.")
     assert phone.page.locator("#mat .face:visible, #mat .hint:visible").count() == 0
     phone.page.get_by_role("button", name="Resume").click()
     phone.sees("You took it")
@@ -245,3 +201,68 @@ def test_a_wrong_link_a_full_room_and_a_competition_room_each_say_what_to_do(par
     phone.sees("need the desktop game")
     phone.page.get_by_role("button", name="日本語").click()
     phone.sees("デスクトップ版が必要です")
+
+
+def test_the_opening_stays_in_view_while_the_second_half_is_read(parties, phones):
+    phone = phones(size=(320, 500))
+    sitting = Sitting(parties, phone, setup_for())
+    sitting.first_kana()
+    sitting.wait(sitting.view.poem.timeline.onsets[-1])
+    phone.page.wait_for_selector("#ticker div + div span:last-child.read")
+    shown = phone.page.locator("#ticker .read:visible").all_inner_texts()
+    read = poem(sitting.live)
+    assert [beat.split()[0] for beat in shown] == [*read.beats(1)[:10], *read.beats(2)]
+
+
+def test_pass_is_not_offered_until_the_poem_is_under_way(parties, phones):
+    phone = phones()
+    sitting = Sitting(parties, phone, setup_for())
+    sitting.first_kana()
+    assert not phone.page.locator("#action").is_visible()
+    sitting.wait(1000)
+    phone.page.get_by_role("button", name="Pass").click()
+    assert eventually(lambda: sitting.view.poem.passes) == (1,)
+
+
+def test_a_phone_that_wakes_from_a_long_sleep_reconnects_and_does_not_blame_the_host(
+    parties, phones
+):
+    phone = phones()
+    Sitting(parties, phone, setup_for())
+    phone.sees("Look over the cards")
+    assert phone.screens_on_waking_after(30_000) == ["banner", "play"]
+
+
+def test_the_page_marks_a_dropped_player_at_once(parties, phones):
+    phone, other = phones(), phones()
+    sitting = Sitting(parties, phone, setup_for(3))
+    other.join(sitting.host.invites[0], "Chiyo")
+    other.sees("Look over the cards")
+    other.set_hidden(True)
+    phone.sees("Offline", "#scores")
+    other.set_hidden(False)
+    phone.page.wait_for_selector("#scores .dropped", state="detached")
+
+
+def test_one_on_one_cards_are_a_fingers_width_on_the_smallest_phone(parties, phones):
+    phone = phones(size=(320, 500))
+    sitting = Sitting(parties, phone, setup_for(cards=10, format="one-on-one"))
+    card = phone.card(min(sitting.view.game.on_table))
+    card.wait_for()
+    assert card.bounding_box()["width"] >= 44
+
+
+def test_a_phone_that_was_left_out_is_told_and_can_ask_to_play_the_next_match(parties, phones):
+    phone = phones()
+    sitting = Sitting(parties, phone, setup_for(3, cards=1))
+    sitting.host.fill()
+    sitting.first_kana()
+    sitting.host_passes()
+    phone.tap(sitting.live)
+    sitting.until("resting")
+    sitting.wait(sitting.view.deadline_ms + 1 - sitting.now)
+    phone.sees("You win!")
+    sitting.host.start()
+    phone.sees("A match is under way")
+    phone.page.get_by_role("button", name="Play the next match").click()
+    phone.sees("1 win · Ready", "#chairs")

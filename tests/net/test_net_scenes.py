@@ -27,7 +27,7 @@ class Desktop:
 
     def __init__(self, game, terms=None, **choices):
         self.game, self.network = game, network(game.app.now_ms, **choices)
-        Memory(game.app).keep(terms=terms or Terms(cards=2), name="Aki")
+        Memory(game.app).keep(terms=terms or Terms(seats=2, cards=2), name="Aki")
         game.open(FriendScene(game.app, self.network))
 
     @property
@@ -86,7 +86,7 @@ def take_one_against(desktop, friend):
 
 
 def test_a_whole_match_and_a_rematch_between_the_desktop_and_the_page(game, phones):
-    desktop, phone = Desktop(game, Terms(cards=3)), phones()
+    desktop, phone = Desktop(game, Terms(seats=2, cards=3)), phones()
     phone.join(desktop.hosts())
     desktop.reaches(PlayScene)
     phone.sees("Look over the cards.")
@@ -94,7 +94,7 @@ def test_a_whole_match_and_a_rematch_between_the_desktop_and_the_page(game, phon
         phone.move_clock(desktop.view.deadline_ms + 1 - game.app.now_ms(), game.wait)
         desktop.party.guest.ping()
         desktop.until(lambda: desktop.view.phase == "reading")
-        phone.page.get_by_role("button", name="Pass").wait_for()
+        phone.sees("Here comes a poem")
         live = desktop.view.poem.timeline.first.poem
         phone.move_clock(1550, game.wait)
         phone.beats_read(1)
@@ -250,3 +250,63 @@ def test_the_match_that_was_chosen_is_remembered(game):
     game.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_ESCAPE)
     setup = Memory(game.app).now.terms.setup(game.app)
     assert (setup.rules, setup.cards, setup.speed) == ("competition", (25, 25), "club")
+
+
+def test_the_host_changes_the_match_in_the_lobby_and_starts_with_those_who_came(game, parties):
+    desktop = Desktop(game, Terms())
+    desktop.hosts()
+    friend = parties.join(desktop.network, desktop.party.invites[0])
+    desktop.shows("Ben")
+    game.click("friend.change")
+    game.scene.form.focus = game.control("menu.setting.scattered_cards")
+    game.key(pygame.K_LEFT)
+    game.click("common.ok")
+    desktop.shows("10 cards")
+    game.click("Start with these 2")
+    desktop.reaches(PlayScene)
+    assert game.shows("The first poem comes in")
+    view = eventually(lambda: friend.guest.state).view
+    assert (view.controllers, len(view.spots)) == ((None, None), 10)
+
+
+def test_a_match_with_too_few_seats_is_explained_and_not_kept(game, parties):
+    desktop = Desktop(game, Terms())
+    desktop.hosts()
+    for name in ("Ben", "Chiyo"):
+        parties.join(desktop.network, desktop.party.invites[0], name)
+        desktop.shows(name)
+    game.click("friend.change")
+    game.scene.form.focus = game.control("menu.setting.format")
+    game.key(pygame.K_RIGHT)
+    assert game.shows("3 people are here, and this match seats 2")
+    game.key(pygame.K_ESCAPE)
+    assert Memory(game.app).now.terms == Terms()
+
+
+def test_the_host_sets_their_own_hints_and_a_guests_handicap_and_frees_a_seat(game, parties):
+    desktop = Desktop(game, Terms())
+    desktop.hosts()
+    friend = parties.join(desktop.network, desktop.party.invites[0])
+    for name, setting, shown in (
+        ("Ben", "friend.handicap", "+0.20"),
+        ("Aki", "menu.setting.hints", "With hints"),
+    ):
+        desktop.shows(name)
+        game.click(f"Options for {name}")
+        game.scene.form.focus = game.control(setting)
+        game.key(pygame.K_RIGHT, pygame.K_ESCAPE)
+        desktop.shows(shown)
+    game.click("Options for Ben")
+    game.click("friend.free")
+    assert eventually(lambda: friend.guest.ended).code == "net.seat_freed"
+
+
+def test_the_desktop_marks_a_dropped_player_at_once(game, phones):
+    desktop, phone = Desktop(game), phones()
+    phone.join(desktop.hosts())
+    desktop.reaches(PlayScene)
+    phone.sees("Look over the cards")
+    assert not game.shows("Offline")
+    phone.set_hidden(True)
+    desktop.shows("Offline")
+    assert desktop.view.controllers == (None, None)

@@ -72,7 +72,7 @@ def prepare(folder: Path) -> None:
     # With the effects off, any sound is the voice.
     game.app.change_settings(language=_LANGUAGE, effects_volume=0)
     game.app.store.matches.save(replay(Match(SETUP, lambda: 0).record()), resumable=True)
-    Memory(game.app).keep(terms=Terms(cards=CARDS, speed="slow", voice=True))
+    Memory(game.app).keep(terms=Terms(seats=2, cards=CARDS, speed="slow", voice=True))
     game.close()
 
 

@@ -27,7 +27,7 @@ from tools.puppet import Puppet
 _CODE = "k7wm2xq9fhd4ztrb"
 _LONG_MS = 600_000
 _HOME = (Site("192.168.1.23"), Site("100.101.7.12"))
-_TWO = Terms()
+_TWO = Terms(seats=2)
 _FOUR = Terms(seats=4, voice=True)
 
 
@@ -101,19 +101,19 @@ def _closing(game: Puppet) -> None:
 
 
 def _unreachable(game: Puppet) -> None:
-    party = _room(game, Terms(), 0, _HOME)
+    party = _room(game, _TWO, 0, _HOME)
     party.guest.end(Refusal("net.unreachable", address=_HOME[0]))
     game.wait(100)
 
 
 def _connecting(game: Puppet) -> None:
-    party = _room(game, Terms(), 0, _HOME)
+    party = _room(game, _TWO, 0, _HOME)
     party.guest.lobby = None
     game.wait(100)
 
 
 def _dealt(game: Puppet) -> Party:
-    party = _room(game, Terms(), 1, _HOME, countdown_ms=0)
+    party = _room(game, _TWO, 1, _HOME, countdown_ms=0)
     _arrives(lambda: party.guest.lobby and party.guest.lobby.match)
     game.until(lambda: isinstance(game.scene, PlayScene))
     return party
@@ -128,7 +128,12 @@ def _awaiting_rematch(game: Puppet) -> None:
     guest = _room(game, _FOUR, 2, _HOME).guest
     assert guest.lobby
     host, *friends, _ = guest.lobby.chairs
-    chairs = (host, *(replace(chair, state="results") for chair in friends), Chair("computer"))
+    host = replace(host, hints="kimariji", delay_ms=1500, wins=12)
+    chairs = (
+        host,
+        *(replace(chair, state="results", wins=1) for chair in friends),
+        Chair("computer"),
+    )
     guest.lobby = replace(guest.lobby, chairs=chairs, waits_for="rematch")
     game.wait(100)
 
@@ -140,9 +145,12 @@ def _too_many(game: Puppet) -> None:
     game.key(pygame.K_RIGHT)
 
 
-def _freeing(game: Puppet) -> None:
-    _room(game, _FOUR, 1, _HOME)
-    game.click(game.app.words("friend.free", name="Ben"))
+def _options_of(name: str) -> Pose:
+    def pose(game: Puppet) -> None:
+        _room(game, _FOUR, 1, _HOME)
+        game.click(game.app.words("friend.options_of", name=name))
+
+    return pose
 
 
 def _latecomer(game: Puppet) -> None:
@@ -168,18 +176,20 @@ SCENES: dict[str, Pose] = {
     "wrong-link": _door("paste", "enter", typed="see you at eight", terms=_FOUR),
     "terms": _door("change_terms"),
     "terms-competition": _door("change_terms", terms=Terms("competition", cards=25, voice=True)),
+    "terms-crowded": _door("change_terms", terms=Terms(cards=50)),
     "server": _door("on_a_server", "common.ok", typed="my server"),
     "busy-port": _busy_port,
     "connecting": _connecting,
     "unreachable": _unreachable,
     "lobby": _lobby(_FOUR, 2, *_HOME),
-    "lobby-offline": _lobby(Terms(), 0, Site(LOOPBACK)),
+    "lobby-offline": _lobby(_TWO, 0, Site(LOOPBACK)),
     "lobby-vpn": _lobby(Terms("competition", cards=25, voice=True), 0, *_HOME[::-1]),
     "lobby-starting": _lobby(Terms("one-on-one"), 1, Site("karuta.example.org", 443, True)),
     "lobby-rematch": _awaiting_rematch,
     "lobby-latecomer": _latecomer,
     "too-many": _too_many,
-    "freeing": _freeing,
+    "own-chair": _options_of("Aki"),
+    "guests-chair": _options_of("Ben"),
     "friend-offline": _friend_offline,
     "closing": _closing,
     "reconnecting": _reconnecting,

@@ -7,14 +7,20 @@ from functools import partial
 from game.net.messages import HOST_CHAIR, Chair, Lobby
 from game.net.party import Party
 from game.ui.app import App
-from game.ui.app.dialog import Dialog
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, GOLD, JADE, LINE, MIST, RAISED
+from game.ui.scenes.friend.chair_options import ChairOptions
 from game.ui.scenes.friend.terms import describe
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
+from game.words import Words
 
-_CROSS = 44
+_MORE = 44
+
+
+def chair_name(chair: Chair, index: int, words: Words) -> str:
+    usual = "net.stand_in" if chair.state == "computer" else "net.player"
+    return chair.name or words(usual, number=index + 1)
 
 
 class Chairs:
@@ -42,13 +48,7 @@ class Chairs:
             )
         yield Label(setup, describe(lobby.setup, words), 17, MIST, wrap=True)
         for index, row in enumerate(chairs.stack(len(lobby.chairs), 72, 8)):
-            chair = lobby.chairs[index]
-            yield Painted(row, partial(self._draw_chair, lobby=lobby, index=index))
-            if hosting and index != HOST_CHAIR and chair.state not in ("empty", "spare"):
-                cross = row.inset(8, 0).cut_right(_CROSS)[0].middle(_CROSS, _CROSS)
-                label = words("friend.free", name=self._name(chair, index))
-                free = partial(self._free, chair, index)
-                yield Button(cross, label, free, "quiet", paint=_draw_cross)
+            yield from self._chair(row, lobby, index)
         yield Label(status, self.status(), 20, CREAM if lobby.starts_ms is None else GOLD, "centre")
         yield from self._buttons(buttons, lobby)
 
@@ -66,18 +66,15 @@ class Chairs:
         if any(chair.state in ("empty", "spare", "away") for chair in lobby.chairs):
             yield Button(second, words("friend.fill"), party.fill, size=19)
 
-    def _free(self, chair: Chair, index: int) -> None:
-        words, free = self._app.words, partial(self._party.free, index)
-        if chair.state == "computer":
-            free()
-            return
-        question = words("friend.free_question", name=self._name(chair, index))
-        answers = {words("friend.free_it"): free, words("common.cancel"): None}
-        self._app.push(Dialog(self._app, question, answers))
-
-    def _name(self, chair: Chair, index: int) -> str:
-        usual = "net.stand_in" if chair.state == "computer" else "net.player"
-        return chair.name or self._app.words(usual, number=index + 1)
+    def _chair(self, row: Box, lobby: Lobby, index: int) -> Iterator[Widget]:
+        app, chair = self._app, lobby.chairs[index]
+        yield Painted(row, partial(self._draw_chair, lobby=lobby, index=index))
+        if lobby.chair in (HOST_CHAIR, index) and chair.state not in ("empty", "spare"):
+            name = chair_name(chair, index, app.words)
+            box = row.inset(6, 0).cut_right(_MORE)[0].middle(_MORE, _MORE)
+            label = app.words("friend.options_of", name=name)
+            options = partial(app.push, ChairOptions(app, self._party, lobby, index, name))
+            yield Button(box, label, options, "quiet", paint=_draw_dots)
 
     def _draw_chair(self, canvas: Canvas, box: Box, lobby: Lobby, index: int) -> None:
         words, chair = self._app.words, lobby.chairs[index]
@@ -93,16 +90,18 @@ class Chairs:
             *[words("common.you")] * (index == lobby.chair),
             *[words("net.host")] * (index == HOST_CHAIR),
             *[words("net.with_hints")] * (chair.hints != "off"),
+            *[f"+{words.seconds(chair.delay_ms)}"] * bool(chair.delay_ms),
         ]
-        right, rest = rest.cut_right((_CROSS + 4) * (lobby.chair == HOST_CHAIR))[1].cut_right(
-            150, 8
-        )
+        right, rest = rest.cut_right(_MORE + 4)[1].cut_right(140, 8)
         name, below = rest.rows([1.5, 1]) if notes else (rest, rest)
-        canvas.text(self._name(chair, index), name, 22, overflow="allowed")
+        canvas.text(chair_name(chair, index, words), name, 22, overflow="allowed")
         if notes:
             canvas.text(" · ".join(notes), below, 15, MIST)
+        if chair.wins:
+            right, wins = right.rows([1.3, 1])
+            canvas.text(words("net.wins", count=chair.wins), wins, 15, GOLD, "right")
         canvas.text(state, right, 17, JADE if chair.state == "ready" else MIST, "right")
 
 
-def _draw_cross(canvas: Canvas, box: Box) -> None:
-    canvas.text("×", box, 24, MIST, "centre")
+def _draw_dots(canvas: Canvas, box: Box) -> None:
+    canvas.text("…", box, 24, MIST, "centre")

@@ -9,6 +9,7 @@ from game.net.party import Party
 from game.ui.app import App, Scene
 from game.ui.app.dialog import Dialog
 from game.ui.art.palette import MIST
+from game.ui.scenes.friend.chair_options import ChairOptions
 from game.ui.scenes.friend.chairs import Chairs
 from game.ui.scenes.friend.invitation import Invitation
 from game.ui.scenes.friend.memory import Memory, Terms
@@ -52,8 +53,8 @@ class LobbyScene(Scene):
             self.refresh()
 
     def step_beneath(self) -> None:
-        asking = isinstance(self.app.scene, Dialog | TermsScene) and self.app.scenes[-2] is self
-        if asking and self._match_due:
+        asking = isinstance(self.app.scene, Dialog | TermsScene | ChairOptions)
+        if asking and self.app.scenes[-2] is self and self._match_due:
             self.app.pop()  # a question left open must not cost the first poem
         elif self.party.guest.ended and not self.party.left:
             self.party.leave()

@@ -19,7 +19,7 @@ class Terms(msgspec.Struct, frozen=True):
     """The match that a room opened here plays."""
 
     kind: Kind = "scattered"
-    seats: Annotated[int, msgspec.Meta(ge=2, le=4)] = 2
+    seats: Annotated[int, msgspec.Meta(ge=2, le=4)] = 4  # the host can start with fewer
     cards: Annotated[int, msgspec.Meta(ge=1, le=50)] = 20
     range: str = "all"
     speed: Speed = "normal"

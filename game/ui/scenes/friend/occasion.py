@@ -6,6 +6,7 @@ from game.match.view import View
 from game.net.link import RoomLink
 from game.net.party import Party
 from game.ui.app import App
+from game.ui.scenes.friend.chairs import chair_name
 from game.ui.scenes.play.occasion import Action, Occasion
 
 _WARNS_S = 30
@@ -41,13 +42,13 @@ class RoomMatch(Occasion):
         guest, words = self._party.guest, self.app.words
         if guest.ended:
             return words.explain(guest.ended)
-        ready = [
-            chair.name or words("net.player", number=index + 1)
-            for index, chair in enumerate(guest.lobby.chairs if guest.lobby else ())
-            if chair.state == "ready"
-        ]
-        names = words("net.between_names").join(ready)
-        return words("net.want_rematch", names=names) if ready else ""
+        chairs = guest.lobby.chairs if guest.lobby else ()
+        named = [(chair_name(chair, index, words), chair) for index, chair in enumerate(chairs)]
+        listed = words("net.between_names").join
+        if ready := [name for name, chair in named if chair.state == "ready"]:
+            return words("net.want_rematch", names=listed(ready))
+        wins = [f"{name} {chair.wins}" for name, chair in named if chair.wins]
+        return words("net.wins_so_far", wins=listed(wins)) if wins and self._link.number > 1 else ""
 
     def again(self, match: Replay) -> tuple[str, Action] | None:
         if self._party.guest.ended:

@@ -19,6 +19,7 @@ from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Label, Panel, Widget
 from game.words import Words
 
+_MOST_ON_A_PHONE = 20
 _COUNTS: dict[Kind, tuple[int, ...]] = {
     "scattered": (10, 20, 50),
     "one-on-one": (6, 10, 25),
@@ -72,7 +73,9 @@ class TermsScene(Scene):
             body.inset(18).stack(len(settings), 56, 8), settings, strict=True
         ):
             yield Choice(row, words(label), options, getattr(terms, name), partial(self._set, name))
-        about = words("friend.for_desktops" if terms.kind == "competition" else "friend.for_all")
+        crowded = terms.cards * (1 if terms.kind == "scattered" else 2) > _MOST_ON_A_PHONE
+        in_a_browser = "friend.small_on_phones" if crowded else "friend.for_all"
+        about = words("friend.for_desktops" if terms.kind == "competition" else in_a_browser)
         trouble = self._trouble()
         text = trouble or f"{describe(terms.setup(self.app), words)}\n{about}"
         yield Label(summary, text, 18, CORAL if trouble else MIST, "centre", wrap=True)
