@@ -22,7 +22,7 @@ from game.poems.built_in_reader import BuiltInReader
 from game.poems.kimariji import kimariji
 from game.poems.poem import ALL_POEMS, OPENING_POEM, poem
 from game.poems.timeline import Speed
-from tools.trial_recordings import Room, recorded, silence, spoken, wav
+from tools.trial_recordings import Room, held, recorded, silence, spoken, wav
 
 SOFT_SOUNDS = "ふすせほさ"
 
@@ -33,6 +33,7 @@ class Trial(msgspec.Struct, frozen=True):
     room: Room
     suffix: str = ".wav"
     one_file: bool = False
+    held_ms: int = 0
 
 
 TRIALS = (
@@ -40,6 +41,7 @@ TRIALS = (
     Trial("MP3, 20 dB quieter, hiss 50 dB down", "club", Room(0.1, 0.003), ".mp3"),
     Trial("One file a poem, hiss 40 dB down", "slow", Room(0.5, 0.01), one_file=True),
     Trial("Hiss, hum and rumble, each 30 dB down", "fast", Room(0.5, 0.03, 0.03, 0.03)),
+    Trial("Each first half's last sound held 3 s more", "club", Room(), held_ms=3000),
 )
 
 
@@ -53,7 +55,8 @@ def write_collection(trial: Trial, folder: Path) -> dict[PoemHalf, int]:
             sound = silence(chance.choice((50, chance.randint(50, 400), chance.randint(50, 2000))))
             for half in halves:
                 starts[number, half] = length_ms(sound)
-                sound += spoken(number, half, trial.speed) + silence(chance.randint(400, 1200))
+                voice = held(spoken(number, half, trial.speed), trial.held_ms * (half == 1))
+                sound += voice + silence(chance.randint(400, 1200))
             _save(wav(recorded(sound, trial.room)), folder / f"{number:03}{letter}{trial.suffix}")
     return starts
 

@@ -18,6 +18,9 @@ from game.audio.samples import Samples, amplified, between, decode, length_ms
 from game.poems.built_in_reader import onset_table
 from game.poems.timeline import Speed
 
+_BEFORE_THE_FADE_MS = 400
+_LOOP_MS = 20
+
 
 class Room(msgspec.Struct, frozen=True):
     """How a recording was made. Its three noises are shares of the voice's level."""
@@ -33,6 +36,13 @@ def spoken(number: int, half: int, speed: Speed = "fast") -> Samples:
     file = asset("sounds", "voice", speed, f"{number:03}-{half}.ogg")
     whole = decode(file.read_bytes(), file.suffix)
     return between(whole, onset_table().lead_ms, length_ms(whole))
+
+
+def held(sound: Samples, ms: int) -> Samples:
+    """A first half whose last sound is drawn out for so much longer, as club readers do."""
+    at = length_ms(sound) - _BEFORE_THE_FADE_MS
+    steady = between(sound, at - _LOOP_MS, at) * (ms // _LOOP_MS)
+    return between(sound, 0, at) + steady + between(sound, at, length_ms(sound))
 
 
 def silence(ms: int) -> Samples:

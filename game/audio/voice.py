@@ -38,6 +38,10 @@ class Voice:
         self._decoded: dict[PoemHalf, Samples] = {}
         self._sounding: pygame.mixer.Sound | None = None
 
+    @property
+    def has_recordings(self) -> bool:
+        return bool(self._clips)
+
     def is_recorded(self, number: int, half: int) -> bool:
         return (number, half) in self._clips
 

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from game.coach.attempt import Attempt
 from game.coach.memory import Memory, reviewed
 from game.coach.rating import Rating
+from game.poems import ALL_POEMS
 
-ZONE_COLUMNS, ZONE_ROWS = 6, 4
+ZONE_COLUMNS, ZONE_ROWS = 4, 6  # the field's six rows, outer and inner on each side
 _RECENT_SHARE = 0.3  # of the newest time in a poem's running time
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
@@ -80,6 +81,12 @@ class Learner(msgspec.Struct):
         self.poems[attempt.poem] = Standing(
             memory, was.right + right, wrong, recent_ms, not right, mistaken_for
         )
+
+    def take_as_met(self, today: date) -> None:
+        """For one who knows the hundred already: nothing is taught, and all come up for review."""
+        for poem in ALL_POEMS:
+            if (was := self.standing(poem)).memory is None:
+                self.poems[poem] = replace(was, memory=reviewed(None, "good", today))
 
     def note_practice(self, today: date) -> None:
         self.streak = self.streak_on(today) + (self.practised is None or self.practised < today)

@@ -54,6 +54,8 @@ class Put(SeatCommand, frozen=True):
 class Wait(SeatCommand, frozen=True):
     """Asks the reader to wait while cards are moved."""
 
+    until_ready: bool = False
+
 
 class Ready(SeatCommand, frozen=True):
     """Ends a wait, or skips a lead-in to its silence, once every person has said so."""

@@ -62,6 +62,7 @@ class Match:
         self._moved: list[int] = []
         self._paused_ms: int | None = None
         self._interrupted = False  # the next poem was begun before the match was left
+        self._deadline: int | None = None
         self._step = 0
         if setup.rules == "competition" and self._seating.people:
             self._enter("arranging", None)
@@ -166,6 +167,10 @@ class Match:
             self._obey_in_poem(command)
         elif isinstance(command, commands.Send):
             self._send(command.seat, command.card)
+        elif isinstance(command, commands.Wait) and command.until_ready:
+            if self.phase == "resting":
+                self._deadline = None
+                self.revision += 1
         else:
             self._rearrange(command)
 
@@ -194,11 +199,13 @@ class Match:
             self._enter("memorising", self.setup.memorising_s * 1000)
         elif self.phase in ("arranging", "memorising") and not self._ledger.readings:
             self._enter("bowing", BOWING_MS)
+        elif sends and self.phase == "memorising":
+            self._settle()
         elif sends:
             computer = self._seating.computers[sends.sender]
             self._send(sends.sender, computer.card_to_send(self._sight()))
         elif self.phase == "placing":
-            self._enter("resting", AFTER_A_MOVE_MS // 2)
+            self._enter("resting", AFTER_A_MOVE_MS)
         elif self._ledger.game.finished:
             self._enter("finished", None)
         else:
@@ -306,7 +313,7 @@ class Match:
         ):
             self._moved = sorted({*self._moved, command.card})
             self._events.append(Moved(command.seat, command.card))
-        if self.phase == "resting":
+        if self.phase == "resting" and self._deadline is not None:
             self._deadline = self._now + wait_ms
         self.revision += 1
 
@@ -324,10 +331,10 @@ class Match:
     def _catch_up(self, record: Record) -> None:
         catch_up(record, self._deal, self._ledger, self._table)
         readings, self._interrupted = self._ledger.readings, record.interrupted
-        if self._ledger.game.sends:
-            self._settle()
-        elif self.phase == "arranging" and not self._ledger.game.finished:
+        if self.phase == "arranging" and not self._ledger.game.finished:
             unspent_ms = 0 if readings else self.setup.memorising_s * 1000
             self._enter("memorising", max(RECALLING_MS, unspent_ms))
+        elif self._ledger.game.sends:
+            self._settle()
         elif readings:
             self._enter("resting", RESTING_MS)

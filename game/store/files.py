@@ -1,10 +1,19 @@
 """Reads a file that a player names, and writes one for them to take away."""
 
+import errno
 import os
 from contextlib import suppress
 from pathlib import Path
 
 from game.refusal import Refusal
+
+_USUAL_REASONS = {
+    errno.ENOENT: "missing",
+    errno.ENOTDIR: "missing",
+    errno.EISDIR: "folder",
+    errno.EACCES: "forbidden",
+    errno.ENOSPC: "full",
+}
 
 
 def typed_path(typed: str) -> Path:
@@ -54,5 +63,8 @@ def export(data_folder: Path, name: str, data: bytes) -> Path:
     return path
 
 
-def _reason(error: OSError | ValueError) -> str:
+def _reason(error: OSError | ValueError) -> Refusal | str:
+    """The usual ones are told in the player's language."""
+    if usual := _USUAL_REASONS.get(getattr(error, "errno", 0)):
+        return Refusal(f"store.reason.{usual}")
     return getattr(error, "strerror", None) or str(error)

@@ -28,6 +28,7 @@ class Summary(msgspec.Struct, frozen=True):
     winners: tuple[int, ...]
     solo_score: Tally | None = None
     resumable: bool = False
+    left: tuple[int, ...] = ()  # in each territory
 
 
 class Matches:
@@ -43,6 +44,7 @@ class Matches:
         summary = Summary(
             0, record.date, record.rules, record.format, record.seats, len(record.readings),
             game.taken, game.finished, game.winners, score,
+            left=tuple(map(len, game.territories)),
         )  # fmt: skip
         packed = zlib.compress(encode_record(record), 1)
         row = (

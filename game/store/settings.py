@@ -29,6 +29,7 @@ class Settings(msgspec.Struct, frozen=True):
     panel: bool = False
     cards_face_me: bool = False
     angled: bool = False
+    waits_for_me: bool = False  # between poems, at this machine
     hints: Literal["off", "opening", "kimariji"] = "off"
     fading_hints: bool = False
     # A Classic match

@@ -13,6 +13,7 @@ from game.poems.poem import ALL_POEMS
 from game.poems.typed import parse_poem_list, poem_opening_with
 from game.refusal import Refusal
 from game.table.home_layout import HomeLayout
+from game.table.layout_columns import Cluster, as_rows
 from game.table.territory import ROWS, Territory
 
 VERSION = 1
@@ -114,7 +115,8 @@ def _named(cards: Sequence[int]) -> str:
 def _lines_of_cards(text: str) -> Iterator[tuple[_Label | None, _Run]]:
     """Titles and notes are passed over. A label holds until the next, so a row may be wrapped."""
     label = None
-    for number, typed in enumerate(_without_remarks(plain(text).splitlines()), 1):
+    rows = as_rows(list(_without_remarks(plain(text).splitlines())), _cluster_named, _names_a_poem)
+    for number, typed in enumerate(rows, 1):
         if version := _VERSION_LINE.match(typed):
             if int(version[1]) > VERSION:
                 raise Refusal("layouts.refused.newer", version=version[1])
@@ -148,6 +150,13 @@ def _without_remarks(lines: list[str]) -> Iterator[str]:
             yield ""
         else:
             yield line
+
+
+def _cluster_named(cell: str) -> Cluster | None:
+    named = _LABEL.fullmatch(cell)
+    if named is None or not (side := named[1] or named[3]):
+        return None
+    return _ROW_NAMES[_index(named[2], _ROW_NAMES)][0], _SIDE_NAMES[_index(side, _SIDE_NAMES)][0]
 
 
 def _index(name: str, choices: Sequence[Sequence[str]]) -> int:

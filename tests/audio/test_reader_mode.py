@@ -122,3 +122,15 @@ def test_the_list_follows_the_romaji_setting_and_closes_by_the_key_that_opened_i
     assert {1: "akino", 2: "harusu", 3: "ashi"}[pile.number] in game.texts()
     game.key(pygame.K_l)
     assert isinstance(game.scene, ReadingScene)
+
+
+def test_a_memorising_clock_calls_the_last_two_minutes_and_then_the_reading_begins(game, heard):
+    game.app.store.shelf("reader mode", Options).put("options", Options(memorising_s=300))
+    game.open(ReaderModeScene(game.app))
+    game.click("common.start")
+    game.wait(179_000, 1000)
+    assert game.shows("2:01") and not game.shows("last two minutes")
+    game.wait(2000, 1000)
+    assert game.shows("last two minutes") and heard == []
+    game.wait(120_000, 1000)
+    assert isinstance(game.scene, ReadingScene)

@@ -119,3 +119,15 @@ def test_any_name_is_either_placed_or_flagged():
     placements, problems = map_files(names)
     assert len(placements) + len(problems) == len(names)
     assert all(0 <= each.poem <= 100 for each in placements)
+
+
+@pytest.mark.parametrize(
+    "name", ["新規録音 12.wav", "ボイス 003.wav", "ZOOM0005.WAV", "REC001.mp3"]
+)
+def test_a_recorders_own_count_is_not_taken_for_a_poem_even_among_named_files(name):
+    assert flagged(["001 秋の田の.mp3", "002 春過ぎて.mp3", name]) == {name: "takes"}
+
+
+def test_a_recorders_word_does_no_harm_to_a_whole_hundred_a_half_or_a_title():
+    assert len(mapped([f"voice{n:03}.mp3" for n in ALL_POEMS])) == 100
+    assert list(mapped(["rec_009_1.wav", "録音 3 ちは.wav"]).values()) == [(9, 1), (17, None)]

@@ -3,7 +3,7 @@ import pytest
 from game.audio.recordings.speech import LEVEL, Speech
 from game.audio.samples import FULL_SCALE, length_ms
 from game.refusal import Refusal
-from tools.trial_recordings import Room, recorded, silence, spoken
+from tools.trial_recordings import Room, held, recorded, silence, spoken
 
 NOISY = Room(0.3, hiss=0.005, hum=0.03, rumble=0.02)
 
@@ -57,3 +57,11 @@ def test_a_file_with_no_inner_silence_is_not_split():
 def test_silence_or_noise_alone_is_no_reading(ms, room):
     with pytest.raises(Refusal, match="silent"):
         Speech(recorded(silence(ms), room))
+
+
+@pytest.mark.parametrize("number", [17, 31, 64])
+def test_a_long_hold_of_the_last_sound_does_not_count_toward_the_pace(number):
+    plain = spoken(number, 1, "club")
+    found = Speech(silence(100) + held(plain, 3000)).whole()
+    assert found.end_ms > length_ms(plain) + 2500
+    assert found.read_ms == pytest.approx(length_ms(plain), abs=600)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.coach.drills.question import Meet, Name, Take
 from game.coach.drills.run import Drill
+from game.coach.drills.today import plan
 from game.coach.learner import Learner
 from game.coach.mastery import MASTERIES
 from game.match.record import encode_record
@@ -176,6 +177,16 @@ def test_an_exported_profile_comes_back_by_a_drop_or_by_its_path(game, dropped):
     game.click("common.ok")
     assert isinstance(game.scene, PlayersScene)
     assert (game.app.settings.profile, learner_of(game).standing(MU).right) == (2, 1)
+
+
+def test_someone_who_knows_the_hundred_is_taught_none_and_reviews_a_lost_poem_first(game):
+    lost = played(reading(UKA, (1, UKA, 500)))
+    Progress(game.app.store).learn_from(game.app.store.matches.save(lost), lost, NOW)
+    game.open(CoachScene(game.app))
+    game.click("coach.expert.button")
+    game.click("coach.expert.yes")
+    today = plan(learner_of(game), game.app.today().date())
+    assert (today.new, today.reviews[0], len(today.reviews)) == ((), UKA, 25)
 
 
 def test_a_long_import_can_be_stopped_and_keeps_the_progress_and_the_matches_so_far(game):

@@ -1,4 +1,5 @@
 import re
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
@@ -9,7 +10,7 @@ from game.poems.kimariji import kimariji
 from game.poems.poem import ALL_POEMS
 from game.poems.romaji import romaji
 from game.refusal import Refusal
-from game.table.home_layout import generated_layout
+from game.table.home_layout import beginners_layout, generated_layout
 from game.table.layout_text import MAX_LAYOUT_BYTES, decode_layout, format_layout, parse_layout
 from game.words import LANGUAGES, Words
 
@@ -183,3 +184,29 @@ def test_a_mangled_file_gives_a_whole_layout_or_a_refusal_in_both_languages():
             assert all(Words(language).explain(refusal) for language in LANGUAGES)
             outcomes.add(refusal.code)
     assert {"read", "layouts.refused.line", "layouts.refused.not_text"} <= outcomes
+
+
+CLUSTER_NAMES = ("左上段", "右上段", "左中段", "右中段", "左下段", "右下段")
+
+
+@pytest.mark.parametrize("between", [",", "\t"])
+def test_a_sheet_may_have_a_column_for_each_cluster(between):
+    layout = beginners_layout()
+    columns = [map(kimariji, cards) for cards in layout.homes.clusters]
+    lines = [("定位置 2026",), CLUSTER_NAMES, *zip_longest(*columns, fillvalue="")]
+    assert parse_layout("\r\n".join(map(between.join, lines))) == layout
+
+
+@pytest.mark.parametrize(
+    "line", ["{kana},{cluster},{index}", "{card},{kana},{row},{side}", "{card};{cluster}"]
+)
+def test_a_sheet_may_have_a_line_for_each_card(line):
+    layout = beginners_layout()
+    lines = [
+        line.format(
+            card=card, kana=kimariji(card), index=index, cluster=name, side=name[0], row=name[1:]
+        )
+        for name, cards in zip(CLUSTER_NAMES, layout.homes.clusters, strict=True)
+        for index, card in enumerate(cards, 1)
+    ]
+    assert parse_layout("\n".join(["決まり字,位置", *lines])) == layout

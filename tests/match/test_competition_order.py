@@ -85,6 +85,7 @@ def test_the_reader_waits_while_a_card_is_moved_and_none_moves_during_a_poem():
 def test_a_match_left_while_a_send_is_due_resumes_with_that_send():
     left = attacked()
     resumed = Running(record=left.match.record())
+    resumed.ready()
     assert (resumed.view.phase, resumed.view.game) == ("sending", left.view.game)
     assert resumed.view.spots == left.view.spots
 

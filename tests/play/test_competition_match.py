@@ -1,10 +1,12 @@
 import pygame
+from msgspec.structs import replace
 
 from game.match.setup import Deal, Seat, Setup
 from game.table.home_layout import HomeLayout
 from game.table.territory import Place, Territory
 from game.ui.scenes.menu.scene import open_menu
 from game.ui.scenes.play.results import ResultsScene
+from game.ui.scenes.play.start import resume_match
 from game.ui.shell import inputs
 from tools.player import YOU, Player
 
@@ -146,3 +148,49 @@ def test_a_fault_is_told_only_once_the_poem_is_over_and_then_by_its_name(game):
     assert not game.shows("ault")
     player.until_judged()
     assert game.shows("Kara-dabu: You touched both sides on a dead poem")
+
+
+def test_a_deal_comes_arranged_by_the_layout_in_use(game):
+    game.app.store.layouts.put("mine", ALL_BOTTOM_RIGHT)
+    game.app.change_settings(home_layout="mine")
+    setup = Setup(seats=(YOU, Seat("", "empty")), seed=1, rules="competition", format="one-on-one")
+    player = Player.start(game, replace(setup, cards=(8,)))
+    assert len(player.view.field[0].clusters[5]) == 8
+
+
+def test_a_reader_who_waits_for_me_waits_through_a_move_too(game):
+    game.app.change_settings(waits_for_me=True)
+    player = begun(game)
+    player.take_next()
+    game.wait(1000, 100)
+    game.drag(player.where(2), on_screen(player, -400, 50))
+    game.wait(120_000, 1000)
+    assert player.view.phase == "resting"
+    game.key(pygame.K_SPACE)
+    assert player.view.phase == "reading"
+
+
+def at_a_send(game):
+    player = begun(game, order=(4, 1, 2, 3, 5, 6))
+    player.take_next()
+    game.wait(1000, 100)
+    return player
+
+
+def test_a_card_is_sent_by_a_click_or_a_drag_across_but_not_by_a_drag_at_home(game):
+    player = at_a_send(game)
+    game.drag(player.where(2), on_screen(player, -400, 50))
+    assert player.view.phase == "sending"
+    game.drag(player.where(2), on_screen(player, -400, -50))
+    assert player.view.game.territory_of(2) == 1
+
+
+def test_a_match_resumed_at_a_send_gives_time_to_look_first(game):
+    at_a_send(game)
+    game.app.close(game.scene)
+    resume_match(game.app, game.app.store.match_to_resume())
+    player = Player(game)
+    game.wait(1000, 100)
+    assert player.view.phase == "memorising"
+    game.key(pygame.K_SPACE)
+    assert player.view.phase == "sending"

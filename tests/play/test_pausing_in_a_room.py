@@ -15,7 +15,7 @@ from tools.player import Player
 
 
 class RoomWithNoSocket:
-    networked, seats = True, (0,)
+    networked, seats, dropped = True, (0,), ()
 
     def __init__(self, clock):
         setup = Setup(seats=(Seat("Ann"), Seat("Ben")), seed=1)

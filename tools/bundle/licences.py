@@ -15,6 +15,7 @@ _OWN_FILES = (
     "CREDITS.md",
     "LICENSE",
     "fonts/KleeOne-OFL.txt",
+    "fonts/NotoEmoji-OFL.txt",
     "fonts/YujiSyuku-OFL.txt",
     "sounds/voice/LICENSE.txt",
 )

@@ -1,8 +1,11 @@
 """Reader mode: its options, a reading, and the list of what has been read."""
 
+from functools import partial
+
 import pygame
 
 from game.poems.poem import ALL_POEMS
+from game.ui.scenes.reader_mode.memorising import MemorisingScene
 from game.ui.scenes.reader_mode.options import Options
 from game.ui.scenes.reader_mode.reading import ReadingScene
 from game.ui.scenes.reader_mode.scene import ReaderModeScene
@@ -43,9 +46,15 @@ def leaving(game: Puppet) -> None:
     game.key(pygame.K_ESCAPE)
 
 
+def memorising(game: Puppet) -> None:
+    reading = partial(ReadingScene, game.app, (1, 2, 3), Options())
+    game.open(MemorisingScene(game.app, 100, reading))
+
+
 SCENES = {
     "options": options,
     "typed": typed,
+    "memorising": memorising,
     "opening": lambda game: read(game, 4000, Options(style="club")),
     "first-half": lambda game: read(game, 4000, Options()),
     "shown": lambda game: read(game, 14_000, Options()),

@@ -62,7 +62,7 @@ def take_in(path: Path) -> Collection:
 
 
 def _pace(poem_half: PoemHalf, passage: Passage) -> float:
-    return even_pace(*poem_half, passage.end_ms - passage.start_ms)
+    return even_pace(*poem_half, passage.read_ms)
 
 
 def _gathered(problems: Iterable[Problem]) -> tuple[Problem, ...]:

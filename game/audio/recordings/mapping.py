@@ -31,21 +31,26 @@ class _Numbering:
 
     def __init__(self, clues: Iterable[Clues]) -> None:
         numbered = [each for each in clues if each.number is not None]
-        agrees = Counter(each.number == each.titled for each in numbered if each.titled is not None)
+        titled = [each for each in numbered if each.titled is not None and not each.is_take]
+        agrees = Counter(each.number == each.titled for each in titled)
         self._counts_tracks = agrees[False] > agrees[True]
         self._confirmed = agrees[True] > agrees[False] and agrees[True] > 1
         self._of_wholes = {each.number for each in numbered if each.half is None}
+        takes = {each.number for each in numbered if each.is_take} - {OPENING_POEM}
+        self._takes_are_poems = takes == set(ALL_POEMS)
         self._runs_over = {_LAST_POEM, _LAST_POEM + 1} <= {each.number for each in numbered}
 
     def poem_of(self, clues: Clues) -> int | str:
         """The poem's number, or the catalogue key of the reason why none can be given."""
         if clues.titled is not None:
             agrees = clues.number in (None, clues.titled) or clues.titled == OPENING_POEM
-            if agrees or clues.is_track or self._counts_tracks:
+            if agrees or clues.is_track or clues.is_take or self._counts_tracks:
                 return clues.titled
             return "recordings.disagree"
         if clues.number is None:
             return "recordings.tracks" if clues.is_track else "recordings.unnamed"
+        if clues.is_take and not self._takes_are_poems:
+            return "recordings.takes"
         if not self._is_poem_number(clues):
             return "recordings.tracks"
         return clues.number if clues.number <= _LAST_POEM else "recordings.unnamed"

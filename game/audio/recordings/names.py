@@ -26,6 +26,10 @@ _HALF_DIGITS = {"1": 1, "2": 2}
 _HALF_NOUNS = {"verse", "verses", "half", "halves", "part", "no", "ku"}
 _POEM_NOUNS = {"poem", "waka", "uta", "番", "番歌", "首"}
 _TRACK_WORDS = {"track", "audiotrack", "trk", "とらっく", "piste", "pista", "titel", "spur"}
+_RECORDER_WORDS = {
+    "rec", "record", "recording", "voice", "memo", "zoom", "tascam", "audio", "untitled",
+    "録音", "新規録音", "ぼいす", "ぼいすめも", "音声", "名称未設定",
+}  # fmt: skip
 _OPENING = re.compile("序歌|^(序|じょか|jy?oka)$|^(難波津|なに[はわ][づず]|naniwa[zd]u)")
 
 
@@ -34,6 +38,7 @@ class Clues(msgspec.Struct, frozen=True):
     titled: int | None  # the poem that the words name
     half: int | None
     is_track: bool  # the number is called a track's
+    is_take: bool  # it may be only a recorder's count of its files
     is_poem_number: bool  # it is called a poem's, or has three digits, as no CD's has
 
 
@@ -54,6 +59,7 @@ def read_name(name: str) -> Clues:
         titled=OPENING_POEM if any(map(_OPENING.search, words)) else titled,
         half=half,
         is_track=not _TRACK_WORDS.isdisjoint(words),
+        is_take=half is None and not _RECORDER_WORDS.isdisjoint(words),
         is_poem_number=len(digits or "") == 3 or not _POEM_NOUNS.isdisjoint(words),
     )
 

@@ -26,6 +26,7 @@ _FAINTEST_CONSONANT = 0.003
 
 _SILENT = 30  # 61 dB below full scale
 _ABOVE_NOISE = 1.5
+_ATTACK = 1.4  # times as loud as a moment before
 # Where an m or an h shows, and where an s or an f does; and by how much noise there may waver.
 _BANDS = ((1000, 1.7), (8000, 1.35))
 
@@ -34,12 +35,14 @@ _CLICK = 6  # anything shorter is no syllable
 _LONGEST_CONSONANT = 25
 _DIP = 3  # between a consonant and its vowel
 _ROOM = 30  # of noise, to judge it by
+_USUAL_HOLD = 100  # also covers a last few kana that begin too softly to be noticed
 _PAUSE = 30  # the least between the halves
 
 
 class Passage(msgspec.Struct, frozen=True):
     start_ms: int
     end_ms: int
+    read_ms: int  # its length, less any long hold of its last sound
     gain: float
 
 
@@ -76,7 +79,19 @@ class Speech:
         level = percentile(voiced, 0.9)
         sound = frames(self._samples, (first, last))[::3]  # a voice's peaks are wider than that
         gain = min(LEVEL / level, 0.95 * FULL_SCALE / max(max(sound), -min(sound)))
-        return Passage(self._start(first) * FRAME_MS, self._end(last) * FRAME_MS, round(gain, 3))
+        start, end = self._start(first), self._end(last)
+        read = min(end, self._last_attack(first, last) + _USUAL_HOLD) - start
+        return Passage(start * FRAME_MS, end * FRAME_MS, read * FRAME_MS, round(gain, 3))
+
+    def _last_attack(self, first: int, last: int) -> int:
+        """The last syllable's beginning. A waver in the hold only makes this later, and safer."""
+        heard = self._levels
+        rising = (
+            at
+            for at in reversed(range(first + _CLICK, last))
+            if heard[at] > max(_VOWEL * self._level, _ATTACK * min(heard[at - _CLICK : at]))
+        )
+        return next(rising, last)
 
     def _start(self, vowel: int) -> int:
         """Back from the first vowel, for as long as anything stands above the room's noise."""

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.coach.drills.lessons import next_lesson
 from game.coach.drills.run import Kind
 from game.coach.drills.today import plan, practice
 from game.coach.learner import Learner
 from game.store.progress import Progress
 from game.ui.app import Scene
+from game.ui.app.dialog import Dialog
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, MIST
 from game.ui.scenes.coach.players import PlayersScene, current_player, shown_name
@@ -28,9 +30,10 @@ class CoachScene(Scene):
         app, words = self.app, self.words
         player = current_player(app)
         body = yield from self.heading(area, words("coach.title"))
-        shares = [170, 600, 180, 100] if app.tall else [170, 250, 84, 48]
+        shares = [160, 560, 170, 150] if app.tall else [170, 250, 84, 48]
         today, drills, more, options = body.middle(body.w, sum(shares) + 54).rows(shares, 18)
-        lines = self._today(Progress(app.store).learner(player.id))
+        learner = Progress(app.store).learner(player.id)
+        lines = self._today(learner)
         yield Button(
             today, words("drills.title.today"), self._practise, "primary", preferred=True,
             paint=partial(self._draw_today, *lines),
@@ -40,11 +43,15 @@ class CoachScene(Scene):
             name, paint = words(f"drills.title.{kind}"), partial(self._draw_drill, kind)
             yield Button(cell, name, partial(self._open, kind), paint=paint)
         yield from self._more(more, shown_name(player, words))
-        romaji, voice = (
-            options.middle(440).rows(2, 8) if app.tall else options.middle(680).columns(2, 120)
+        romaji, voice, expert = (
+            options.middle(440).rows(3, 8) if app.tall else options.middle(1060).columns(3, 60)
         )
         for box, name in ((romaji, "romaji"), (voice, "voice")):
             yield saved_choice(app, box, switch(app, name), words(f"coach.{name}"))
+        if next_lesson(learner) is not None:
+            yield Button(
+                expert, words("coach.expert.button"), self._ask_if_expert, "quiet", size=18
+            )
 
     def _more(self, box: Box, player: str) -> Iterator[Widget]:
         app, words = self.app, self.words
@@ -88,6 +95,18 @@ class CoachScene(Scene):
         return sitting, words("coach.today.streak", count=streak) if streak else words(
             "coach.today.short"
         )
+
+    def _ask_if_expert(self) -> None:
+        answers = {
+            self.words("common.cancel"): None,
+            self.words("coach.expert.yes"): self._skip_the_lessons,
+        }
+        self.app.push(Dialog(self.app, self.words("coach.expert.ask"), answers))
+
+    def _skip_the_lessons(self) -> None:
+        app, today = self.app, self.app.today().date()
+        Progress(app.store).update(app.settings.profile, lambda learner: learner.take_as_met(today))
+        self.refresh()
 
     def _practise(self) -> None:
         app = self.app

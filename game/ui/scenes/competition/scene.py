@@ -17,7 +17,7 @@ from game.ui.art.palette import GOLD, MIST
 from game.ui.art.portraits import opponent_portrait
 from game.ui.board.names import level_name
 from game.ui.scenes import destinations
-from game.ui.scenes.menu.setting import Setting, hints, one_of, voice
+from game.ui.scenes.menu.setting import Setting, hints, one_of, saved_choice, voice, waiting
 from game.ui.scenes.play.start import my_seat, start_match
 from game.ui.scenes.ranges import poems_of_range, range_options
 from game.ui.shell.box import Box
@@ -93,7 +93,8 @@ class CompetitionScene(Scene):
             hints(app),
         ]
         layouts, box = box.cut_bottom(66, 12)
-        for row, (name, options) in zip(box.stack(len(settings), 52, 8), settings, strict=True):
+        *rows, last = box.stack(len(settings) + 1, 52, 8)
+        for row, (name, options) in zip(rows, settings, strict=True):
             yield Choice(
                 row,
                 words(f"menu.setting.{name}"),
@@ -101,6 +102,7 @@ class CompetitionScene(Scene):
                 getattr(self._terms, name),
                 partial(self._set, name),
             )
+        yield saved_choice(app, last, waiting(app), words("menu.setting.waits_for_me"))
         in_use = words(
             "competition.in_use", name=app.settings.home_layout or words("competition.beginners")
         )

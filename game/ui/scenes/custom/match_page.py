@@ -104,7 +104,11 @@ class MatchPage:
         words = self._desk.app.words
         if seconds >= 60:
             return words("custom.memorising_s.minutes", count=seconds // 60)
-        return words("common.seconds", seconds=seconds) if seconds else words("common.off")
+        return (
+            words("common.seconds", seconds=seconds)
+            if seconds
+            else words("competition.no_memorising")
+        )
 
     def _seed_typed(self) -> None:
         self._desk.change(seed=self._seed.text)

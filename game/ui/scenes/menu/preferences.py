@@ -6,7 +6,7 @@ from functools import partial
 from game.ui.app import App, Scene
 from game.ui.art.palette import GOLD
 from game.ui.scenes import destinations
-from game.ui.scenes.menu.setting import choices, hints, one_of, switch
+from game.ui.scenes.menu.setting import choices, hints, one_of, switch, waiting
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Label, Panel, Widget
 
@@ -18,7 +18,11 @@ def table_choices(app: App, box: Box) -> Iterator[Widget]:
     return choices(
         app,
         box,
-        [one_of(app, "ticker", (True, False)), *(switch(app, name) for name in switches)],
+        [
+            waiting(app),
+            one_of(app, "ticker", (True, False)),
+            *(switch(app, name) for name in switches),
+        ],
         50,
     )
 

@@ -24,6 +24,10 @@ def hints(app: App) -> Setting:
     return one_of(app, "hints", ("off", "opening", "kimariji"))
 
 
+def waiting(app: App) -> Setting:
+    return one_of(app, "waits_for_me", (False, True))
+
+
 def voice(app: App) -> Setting:
     reader = "recordings" if app.settings.recordings else "true"
     return "voice", {

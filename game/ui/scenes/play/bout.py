@@ -68,7 +68,7 @@ class Bout:
     @property
     def sender(self) -> int | None:
         """The person at this machine who must send now."""
-        sends = self.view.game.sends
+        sends = self.view.game.sends if self.view.phase == "sending" else None
         return sends.sender if sends and sends.sender in self.link.seats else None
 
     @property
@@ -137,6 +137,13 @@ class Bout:
     def ready(self) -> None:
         for seat in self.link.seats or (0,):
             self.link.send(commands.Ready(seat, self.view.step))
+
+    def hold_the_reader(self) -> None:
+        """Until the player is ready. A room's reader waits for nobody in particular."""
+        view, link = self.view, self.link
+        counting = view.phase == "resting" and view.deadline_ms is not None
+        if counting and link.seats and not (link.networked or view.game.finished):
+            link.send(commands.Wait(link.seats[0], until_ready=True))
 
     def pause(self, stamp: float) -> None:
         if not self.link.networked:

@@ -136,7 +136,7 @@ class Commentary:
             return "play.fault.ran_out"
         if view.setup.format == "scattered":
             return "play.fault.scattered"
-        if view.verdict:
+        if view.verdict and (view.verdict.take or view.verdict.dead or all(view.verdict.faults)):
             return f"play.fault.{view.verdict.fault_case(touch.seat)}"
         live = view.poem and view.poem.timeline.first.poem in view.game.on_table
-        return "play.fault.semi-dabu" if live else "play.fault.single"
+        return "play.fault.wrong_side" if live else "play.fault.single"

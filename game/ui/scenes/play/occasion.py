@@ -18,6 +18,7 @@ class Occasion:
     resumable = False
     shows_results = True
     leave_question = ""  # a catalogue key, in place of the usual one
+    waits = False  # for the player, between poems
     advises = False  # its captions get a bar of their own over the table
 
     def __init__(self, app: App) -> None:

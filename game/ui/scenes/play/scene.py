@@ -56,6 +56,8 @@ class PlayScene(Scene):
 
     def enter(self) -> None:
         self._picture.spectacle.open_with_a_deal()
+        if self.bout.view.phase == "arranging" and self.bout.me is not None:
+            self.players.arranging.by_home_layout()
 
     def suspend(self) -> None:
         self._mouse.let_go()
@@ -164,6 +166,8 @@ class PlayScene(Scene):
     def _follow_match(self) -> None:
         bout, picture = self.bout, self._picture
         events = bout.step()
+        if self.app.settings.waits_for_me or self.occasion.waits:
+            bout.hold_the_reader()
         picture.show(events)
         for event in events:
             if isinstance(event, Sent):

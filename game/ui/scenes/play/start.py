@@ -95,3 +95,6 @@ def _play(
     app: App, match: Match, occasion: Occasion, controls: Controls, match_id: int | None
 ) -> None:
     app.push(PlayScene(app, LocalLink(match, app.now_ms), occasion, controls, match_id))
+    own = app.settings.recordings
+    if own and match.setup.voice and not app.speakers.voice(match.setup.speed, own).has_recordings:
+        app.toast(app.words("sound.own_gone", path=own))

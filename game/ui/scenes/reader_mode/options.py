@@ -16,4 +16,5 @@ class Options(msgspec.Struct, frozen=True):
     style: Style = "classic"
     speed: Speed = "normal"
     interval_s: Annotated[int, msgspec.Meta(ge=0)] = 0  # 0 waits for a key
+    memorising_s: Annotated[int, msgspec.Meta(ge=0, le=3600)] = 0
     shown_at_once: bool = False

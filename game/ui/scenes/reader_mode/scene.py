@@ -1,6 +1,7 @@
 """Choosing what reader mode reads, and how."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from game.refusal import Refusal
 from game.ui.app import App, Scene
 from game.ui.art.palette import CORAL, MIST
 from game.ui.scenes.ranges import poems_of_range, range_options
+from game.ui.scenes.reader_mode.memorising import MemorisingScene
 from game.ui.scenes.reader_mode.options import INTERVALS_S, Options
 from game.ui.scenes.reader_mode.reading import ReadingScene
 from game.ui.scenes.sound.settings import SoundScene
@@ -46,7 +48,7 @@ class ReaderModeScene(Scene):
 
     def _choices(self, box: Box) -> Iterator[Widget]:
         words, options = self.words, self._options
-        poems, count, style, note, speed, interval, reveal = box.rows(7, 8)
+        poems, count, style, note, speed, memorising, interval, reveal = box.rows(8, 6)
         yield self._choice(poems, "reader.range", "range", self._ranges())
         yield from self._count(count)
         styles = {name: words(f"reader.{name}") for name in ("classic", "club")}
@@ -55,6 +57,9 @@ class ReaderModeScene(Scene):
         yield Label(note, words(f"reader.{options.style}_note"), 16, MIST, "centre", wrap=True)
         speeds = {name: words(f"reader.speeds.{name}") for name in KANA_MS}
         yield self._choice(speed, "reader.speed", "speed", speeds)
+        minutes = {60 * m: words("competition.minutes", count=m) for m in (1, 5, 15)}
+        times = {0: words("competition.no_memorising")} | minutes
+        yield self._choice(memorising, "reader.memorising", "memorising_s", times)
         intervals = {
             seconds: words("reader.after" if seconds else "reader.on_key", seconds=seconds)
             for seconds in INTERVALS_S
@@ -99,6 +104,9 @@ class ReaderModeScene(Scene):
     def _start(self) -> None:
         self._keep()
         try:
-            self.app.push(ReadingScene(self.app, self._poems(), self._options))
+            reading = partial(ReadingScene, self.app, self._poems(), self._options)
         except Refusal as refusal:
             self.app.tell(refusal)
+            return
+        seconds = self._options.memorising_s
+        self.app.push(MemorisingScene(self.app, seconds, reading) if seconds else reading())

@@ -100,6 +100,9 @@ class HistoryScene(Scene):
             return words("review.history.unfinished", count=summary.readings)
         if len(names) == 1:
             return words("review.history.solo")
+        if len(summary.winners) == 1 and len(summary.left) == 2:
+            winner = names[summary.winners[0]]
+            return words("review.history.won_by", name=winner, count=max(summary.left))
         if len(summary.winners) == 1:
             return words("review.history.winner", name=names[summary.winners[0]])
         return words("review.history.shared" if summary.winners else "review.history.no_winner")

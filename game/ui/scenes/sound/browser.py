@@ -56,7 +56,16 @@ class BrowserScene(Scene):
 
     def _listing(self, box: Box) -> Iterator[Widget]:
         if not self._inside:
-            yield Label(box, self.words("sound.browse.no_folders"), 19, MIST, "centre")
+            yield Label(
+                box,
+                self.words(
+                    "sound.browse.files" if self._sounds else "sound.browse.no_folders",
+                    count=self._sounds,
+                ),
+                19,
+                MIST,
+                "centre",
+            )
         pager, box = box.cut_bottom(42, 8)
         cells = box.grid(2 if self.app.tall else 3, int(box.h // _ROW), 8)
         for cell, index in zip(

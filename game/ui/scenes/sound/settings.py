@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.poems.poem import ALL_POEMS
 from game.ui.app import App, Scene
 from game.ui.art.palette import CORAL, MIST
 from game.ui.scenes.sound.browser import BrowserScene
@@ -63,7 +62,7 @@ class SoundScene(Scene):
         if self._own:
             readers[self._own] = words("sound.own")
         yield Choice(choice, words("sound.reader"), readers, chosen, self._choose, label_share=0.3)
-        gone = chosen and not any(self._voice.is_recorded(n, h) for n in ALL_POEMS for h in (1, 2))
+        gone = chosen and not self._voice.has_recordings
         text = words("sound.own_gone", path=chosen) if gone else chosen or words("sound.own_hint")
         colour = CORAL if gone else MIST
         yield Label(note.inset(8, 0), text, 16, colour, "centre", wrap=True, overflow="allowed")

@@ -16,7 +16,7 @@ from game.ui.scenes.play.spectacle import Spectacle
 from game.ui.shell import inputs
 from game.ui.shell.box import Point
 
-_Drag = Literal["sweep", "guard", "swing", "carry", "turn"]
+_Drag = Literal["sweep", "guard", "swing", "carry", "send", "turn"]
 _SLOP = 7  # units that a click may wander and still be a click
 _LEAST_STEP_MM = 4  # a gaming mouse reports a thousand moves a second
 _SWING_STAYS_MS = 350
@@ -39,6 +39,7 @@ class Mouse:
         self._button = 0
         self._down_at: Point = (0, 0)
         self._dragged = False
+        self._sent_card = 0
         self._reading = -1
         self._aimed_at: Point = (0, 0)
 
@@ -95,7 +96,7 @@ class Mouse:
             self._drag = "turn"
         elif self._bout.takes_presses(event.stamp):
             self._drag = self._down_in_poem(event)
-        elif event.button == inputs.LEFT:
+        elif event.button == inputs.LEFT or self._bout.practising:
             self._drag = self._down_between_poems(event)
         self._viewing.turning_from = event.at if self._drag == "turn" else None
 
@@ -115,7 +116,7 @@ class Mouse:
 
     def _down_between_poems(self, event: inputs.PointerDown) -> _Drag | None:
         arranging, card = self._players.arranging, self._table.card_at(event.at)
-        if self._bout.practising and self._bout.link.seats:
+        if self._bout.practising and self._bout.link.seats and event.button == inputs.LEFT:
             self._spectacle.swing = Hand(self._bout.link.seats[0], {}), event.stamp
             self._swing(event, "press")
             return "swing"
@@ -123,8 +124,8 @@ class Mouse:
             self._spectacle.stop_lingering()
             return "carry"
         if card:
-            self._players.choose(None, card, event.stamp)
-            return None
+            self._sent_card = card
+            return "send" if self._bout.sender is not None else None
         return None if arranging.put_at(self._table.camera.to_table(event.at)) else "turn"
 
     def _move(self, event: inputs.PointerMove) -> None:
@@ -140,6 +141,8 @@ class Mouse:
             self._aim(event, "lift")
         elif self._drag == "sweep" and self._dragged and self._on_table(event.at) != self._aimed_at:
             self._aim(event, "drag")
+        elif self._drag == "send" and self._sends(event.at):
+            self._players.choose(None, self._sent_card, event.stamp)
         elif self._drag == "carry" and self._dragged:
             self._players.arranging.put_at(self._table.camera.to_table(event.at))
         self.let_go()
@@ -150,6 +153,11 @@ class Mouse:
         self._aimed_at = self._on_table(event.at)
         if (seat := self._players.mouse_seat) is not None:
             self._bout.reach(seat, self._aimed_at, grip, self._bout.narrator.ms_at(event.stamp))
+
+    def _sends(self, released_at: Point) -> bool:
+        """A click or a drag across. Any other drag was meant to move the card, and is let go."""
+        across = (self._on_table(released_at)[1] < 0) == (self._bout.sender == 0)
+        return across or self._table.card_at(released_at) == self._sent_card
 
     def _far_enough(self, point: Point) -> bool:
         return math.dist(self._on_table(point), self._aimed_at) >= _LEAST_STEP_MM
