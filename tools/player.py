@@ -88,3 +88,10 @@ class Player:
     def play_out(self, ms: int = 500) -> None:
         while self.playing:
             self.take_next(ms)
+
+    def pass_to_the_end(self) -> None:
+        self.until_open()
+        while self.playing:
+            self.game.key(pygame.K_SPACE)
+            self.until_judged()
+            self.until_open()

@@ -127,7 +127,7 @@ def test_closing_the_window_asks_first(game):
     game.click("play.stay")
     assert isinstance(game.scene, PauseScene)
     game.give(inputs.CloseAsked(game.now))
-    game.click("play.leave")
+    game.click("play.quit")
     assert not game.app.running
 
 

@@ -1,9 +1,13 @@
+from itertools import product
+
 import pygame
 import pytest
 
 from game.ui.scenes.lesson.scene import LessonScene
 from game.ui.scenes.menu.scene import MenuScene, open_menu
 from game.ui.scenes.play.results import ResultsScene
+from game.ui.shell import inputs
+from game.ui.widgets import Choice
 from tools.player import Player
 from tools.puppet import Puppet
 
@@ -37,7 +41,7 @@ def test_a_match_is_one_click_from_the_menu(game, menu, button, controllers):
         "together",
         "friend",
         "poems",
-        "custom",
+        "more_options",
         "help",
         "reader_mode",
         "settings",
@@ -54,6 +58,7 @@ def test_every_way_out_of_the_menu_leads_somewhere_and_escape_leads_back(game, m
 def test_settings_are_remembered_between_runs_and_a_lowered_count_shows_before_the_match(
     game, menu
 ):
+    game.click("menu.more_options")
     for setting in ("format", "side_cards", "range"):
         arrow = game.control(f"menu.setting.{setting}").box
         game.click((arrow.right - 10, arrow.centre[1]))
@@ -118,8 +123,45 @@ def test_a_part_of_the_lesson_in_which_nothing_was_taken_is_offered_again(game):
     game.open(LessonScene(game.app))
     game.click("lesson.try")
     player = Player(game)
-    game.until(lambda: not player.playing, step_ms=500)
-    assert game.shows("Part 1 of 3: not quite")
+    player.pass_to_the_end()
+    assert game.shows("Part 1 of 3: not quite") and game.shows("Take at least half")
+
+
+def test_a_lessons_poem_waits_for_as_long_as_the_pupil_needs_even_through_a_pause(game):
+    game.open(LessonScene(game.app))
+    game.click("lesson.skip")
+    game.click("lesson.try")
+    player = Player(game)
+    player.until_open()
+    game.wait(60_000, 500)
+    game.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    game.wait(60_000, 500)
+    game.click(player.where(player.poem))
+    player.until_judged()
+    assert player.view.game.taken == (1, 0)
+
+
+def test_every_setting_of_the_menu_is_explained_when_it_is_pointed_at(game, menu):
+    for format, page in product(("scattered", "one-on-one"), ("more_options", "settings")):
+        game.app.change_settings(format=format)
+        game.click(f"menu.{page}")
+        settings = [each for each in game.scene.form.controls if isinstance(each, Choice)]
+        unexplained = []
+        for setting in settings:
+            game.give(inputs.PointerMove(game.now, setting.box.centre))
+            unexplained += [setting.name] * game.shows("Point at a setting")
+        assert len(settings) > 5 and unexplained in ([], ["Language"])
+        game.key(pygame.K_ESCAPE)
+
+
+def test_a_newcomer_can_go_from_the_welcome_to_a_table_that_waits_until_they_begin(game):
+    open_menu(game.app)
+    game.click("common.no")
+    game.click("lesson.play_easy")
+    game.wait(60_000, 500)
+    assert Player(game).view.poem is None and game.shows("Each label shows")
+    game.click("play.go_on.dealt")
+    assert Player(game).view.phase == "reading"
 
 
 def test_enter_takes_the_lesson_whichever_answer_was_clicked_before(game):

@@ -2,6 +2,7 @@
 
 from game.ui.scenes import destinations
 from game.ui.scenes.menu.scene import open_menu
+from game.ui.shell import inputs
 from tools.gallery import Pose
 from tools.player import Player
 from tools.puppet import Puppet
@@ -17,6 +18,12 @@ def resumable(game: Puppet) -> None:
     game.click("menu.easy")
     Player(game).take_next()
     game.app.pop()
+
+
+def options(game: Puppet) -> None:
+    first(game)
+    game.click("menu.more_options")
+    game.give(inputs.PointerMove(game.now, game.control("menu.setting.format").box.centre))
 
 
 def settings(game: Puppet) -> None:
@@ -56,6 +63,13 @@ def lesson_sending(game: Puppet) -> None:
         game.click("lesson.skip")
 
 
+def lesson_failed(game: Puppet) -> None:
+    lesson_sending(game)
+    game.click("lesson.try")
+    player = Player(game)
+    player.pass_to_the_end()
+
+
 def lesson_done(game: Puppet) -> None:
     lesson_sending(game)
     game.click("lesson.skip")
@@ -64,7 +78,7 @@ def lesson_done(game: Puppet) -> None:
 SCENES: dict[str, Pose] = {
     pose.__name__: pose
     for pose in (
-        first, resumable, settings, welcome, offer, competition, lesson, lesson_table,
-        lesson_sending, lesson_done,
+        first, resumable, options, settings, welcome, offer, competition, lesson, lesson_table,
+        lesson_sending, lesson_failed, lesson_done,
     )
 }  # fmt: skip

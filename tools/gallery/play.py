@@ -52,6 +52,27 @@ def newcomer(game: Puppet) -> None:
     player.until_ms(1900)
 
 
+def dealt(game: Puppet) -> None:
+    game.app.change_settings(romaji=True)
+    _classic(game, Seat("", hints="kimariji"), Seat("", "easy"), format="one-on-one", cards=(10,))
+    game.wait(3000, 100)
+
+
+def second_half(game: Puppet) -> None:
+    game.app.change_settings(romaji=True)
+    player = _classic(game, Seat("", hints="kimariji"))
+    player.until_open()
+    player.until_ms(7000)
+
+
+def coming(game: Puppet) -> None:
+    player = _classic(game)
+    player.take_next()
+    game.wait(1000, 100)
+    game.texts()
+    game.key(pygame.K_SPACE)
+
+
 def taken(game: Puppet) -> None:
     player = _classic(game, YOU, Seat("", "medium"), strewn=True)
     player.take_next(600)
@@ -198,8 +219,8 @@ def family_results(game: Puppet) -> None:
 SCENES: dict[str, Pose] = {
     pose.__name__: pose
     for pose in (
-        reading, newcomer, taken, longest_words, sitting_out, sending, panel, all_hundred, angled,
-        paused, leaving, buzzed, own_controls, arranging, memorising, bowing, sweep, why, unmeisen,
-        results, duel_results, solo_results, family_results,
+        reading, newcomer, dealt, second_half, coming, taken, longest_words, sitting_out, sending,
+        panel, all_hundred, angled, paused, leaving, buzzed, own_controls, arranging, memorising,
+        bowing, sweep, why, unmeisen, results, duel_results, solo_results, family_results,
     )
 }  # fmt: skip

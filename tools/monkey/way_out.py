@@ -31,6 +31,8 @@ def hear_the_poem_out(sitting: Sitting) -> None:
             return
         if sitting.scene is not play:
             sitting.key(pygame.K_ESCAPE)
+        elif play.occasion.patient_from_ms(play.bout.reading) is not None:
+            sitting.key(pygame.K_SPACE)  # a lesson's poem waits for a press or a pass
         sitting.wait(1000)
     raise DeadEnd("the poem never closes")
 

@@ -22,10 +22,16 @@ def beats_heard(verses: Sequence[Verse], ms: float) -> int:
 
 
 def draw_ticker(
-    canvas: Canvas, box: Box, verses: Sequence[Verse], ms: float, with_romaji: bool
+    canvas: Canvas,
+    box: Box,
+    verses: Sequence[Verse],
+    ms: float,
+    with_romaji: bool,
+    keeps_opening: bool = False,
 ) -> None:
     """Shows the verse that `ms` falls in. Each kana has a fixed place, so none moves or gives
-    away the next. A second half keeps its first half above it, small."""
+    away the next. In the second half the first stands above it, small; or else it is the other
+    way round, for a player who is looking for the opening on a hint."""
     begun = [verse for verse in verses if verse.starts_ms <= ms]
     if not begun:
         return
@@ -34,8 +40,11 @@ def draw_ticker(
     pitch = min(box.w / _SLOTS, line.h * 0.72)
     left = box.centre[0] - pitch * _SLOTS / 2 + pitch / 2
     if verse.half == 2 and verse.starts_ms > 0:
-        first = " ".join(romaji(p) if with_romaji else p for p in poem(number).reading[:3])
-        canvas.text(first, above._replace(x=left, w=box.right - left), 15, MIST)
+        small: Sequence[str] = poem(number).reading[:3]
+        if keeps_opening:
+            small, verse = poem(number).reading[3:], begun[-2]
+        text = " ".join(map(romaji, small) if with_romaji else small)
+        canvas.text(text, above._replace(x=left, w=box.right - left), 15, MIST)
     phrases = poem(number).reading[:3] if verse.half == 1 else poem(number).reading[3:]
     breaks = list(accumulate(len(beats(phrase)) for phrase in phrases))
     colour = MIST if verse.starts_ms < 0 else CREAM
@@ -58,7 +67,13 @@ def draw_ticker(
             )
 
 
-def rehearse_ticker(canvas: Canvas, box: Box, verses: Sequence[Verse], with_romaji: bool) -> None:
+def rehearse_ticker(
+    canvas: Canvas,
+    box: Box,
+    verses: Sequence[Verse],
+    with_romaji: bool,
+    keeps_opening: bool = False,
+) -> None:
     """Renders every glyph now, unseen, so that none is rendered while the poem is open."""
     for verse in verses:
-        draw_ticker(canvas.unseen(), box, [verse], verse.ends_ms, with_romaji)
+        draw_ticker(canvas.unseen(), box, verses, verse.ends_ms, with_romaji, keeps_opening)

@@ -11,9 +11,12 @@ from game.ui.shell.box import Box
 
 
 class ReadingLine:
-    def __init__(self, app: App, narrator: Narrator, before: str = "") -> None:
+    def __init__(
+        self, app: App, narrator: Narrator, before: str = "", keeps_opening: bool = False
+    ) -> None:
         """`before` stands on the line until the first kana."""
         self._app, self._narrator, self._before = app, narrator, before
+        self._keeps_opening = keeps_opening
         self._heard = 0
         self._rehearsed: object = None
 
@@ -30,9 +33,9 @@ class ReadingLine:
         if ms < 0:
             if self._rehearsed != (verses, box):
                 self._rehearsed = verses, box
-                rehearse_ticker(canvas, box, verses, app.settings.romaji)
+                rehearse_ticker(canvas, box, verses, app.settings.romaji, self._keeps_opening)
             canvas.text(self._before, box, 24, MIST, "centre")
         if app.settings.ticker or not (narrator.voiced and app.speakers.available):
-            draw_ticker(canvas, box, verses, ms, app.settings.romaji)
+            draw_ticker(canvas, box, verses, ms, app.settings.romaji, self._keeps_opening)
         elif ms >= 0 and beats_heard(verses, ms) < beats_heard(verses, math.inf):
             canvas.text(app.words("play.listen"), box, 24, MIST, "centre")

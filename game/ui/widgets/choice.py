@@ -12,6 +12,7 @@ from game.ui.shell.inputs import KeyDown
 from game.ui.widgets.widget import Widget
 
 Value = TypeVar("Value")
+LABEL_SHARE = 0.44
 _ARROW = 30
 
 
@@ -26,7 +27,7 @@ class Choice(Widget, Generic[Value]):
         value: Value,
         change: Callable[[Value], object],
         *,
-        label_share: float = 0.44,
+        label_share: float = LABEL_SHARE,
     ) -> None:
         """A `label_share` of 0 hides the label."""
         super().__init__(box, label)

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.computers.levels import EMPTY_SEAT
+from game.computers.levels import EMPTY_SEAT, LEVELS
 from game.computers.skill import Skill
 from game.match.replay import Replay
 from game.match.setup import Deal, Seat, Setup
@@ -34,9 +34,9 @@ def part_setup(part: str, me: Seat, teacher: str, voice: bool) -> Setup:
         )
     # The first poem is dead, and the second lies on the far side. A fault is paid with 17, whose
     # kimariji is the longest, so the second stays there.
-    deal = Deal(((87, 57), (22, 70, 17)), (77, 22, 87, 57, 17, 70))
-    seats = me, Seat(teacher, EMPTY_SEAT)
-    return Setup(seats=seats, seed=0, format="one-on-one", cards=(2, 3), voice=voice, deal=deal)
+    deal = Deal(((87, 57), (22, 70, 17, 18)), (77, 22, 87, 57, 17, 70, 18))
+    seats = me, Seat(teacher, "rank1", LEVELS[EMPTY_SEAT])
+    return Setup(seats=seats, seed=0, format="one-on-one", cards=(2, 4), voice=voice, deal=deal)
 
 
 def passed(part: str, match: Replay) -> bool:
@@ -58,11 +58,16 @@ def advice(part: str, view: View, app: App) -> str:
         return words(f"lesson.sending.{_sending_moment(view)}")
     if verdict is None and 0 in view.game.sitting_out:
         return words("lesson.sitting_out")
-    if verdict and verdict.faults[0]:
-        return words("lesson.wrong_card")
-    moment = "listen" if verdict is None else "taken" if verdict.taker == 0 else "missed"
+    if verdict is None:
+        key = f"{part}.listen"
+    elif verdict.faults[0]:
+        key = f"{part}.wrong"
+    elif verdict.taker == 0:
+        key = f"{part}.taken"
+    else:  # the reading waits, so a card is lost only by a pass or by sitting out
+        key = f"{part}.missed" if 0 in view.poem.passes else "sat_out"
     return words(
-        f"lesson.{part}.{moment}",
+        f"lesson.{key}",
         first=said(read.reading[0]),
         second=said(read.second_half[:3]),
         kana=said(kimariji(read.number)),

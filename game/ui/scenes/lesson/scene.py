@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from game.match.replay import Replay
-from game.match.view import View
+from game.match.view import PoemView, View
+from game.poems import poem
 from game.ui.app import App, Scene
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import CARD_ASPECT, card_sprite
 from game.ui.art.palette import CREAM, GOLD, MIST
 from game.ui.art.reading_card import reading_card
+from game.ui.board.names import gloss_of
 from game.ui.scenes import destinations
 from game.ui.scenes.lesson.parts import PARTS, advice, part_setup, passed
 from game.ui.scenes.play.occasion import Occasion
@@ -21,7 +23,7 @@ _PICTURED = {"halves": 17, "one_kana": 87, "sending": 77, "done": 9}
 
 class LessonPart(Occasion):
     saved = shows_results = False
-    advises = True
+    advises = waits = True
 
     def __init__(self, app: App, part: str) -> None:
         super().__init__(app)
@@ -29,6 +31,9 @@ class LessonPart(Occasion):
 
     def caption(self, view: View) -> str:
         return advice(self.part, view, self.app)
+
+    def patient_from_ms(self, poem: PoemView) -> int:
+        return (poem.timeline.second if self.part == "halves" else poem.timeline.first).ends_ms
 
     def finished(self, match: Replay) -> None:
         self.done, self.tried = passed(self.part, match), True
@@ -45,7 +50,7 @@ class LessonScene(Scene):
         name = due.part if due else "done"
         body = yield from self.heading(area, words("menu.lesson"))
         picture, text = (
-            body.rows([1, 1.2], 20) if self.app.tall else body.middle(1150, 500).columns(2, 40)
+            body.rows([1, 1.2], 20) if self.app.tall else body.middle(1150, 520).columns(2, 40)
         )
         yield Painted(picture, lambda canvas, box: self._draw_pair(canvas, box, _PICTURED[name]))
         step, title, about, buttons = text.rows([0.5, 0.9, 3.6, 0.95], 10)
@@ -60,8 +65,10 @@ class LessonScene(Scene):
                 19,
                 GOLD if due.tried else MIST,
             )
+        to_pass = words("lesson.goal.win" if name == "sending" else "lesson.goal.cards")
+        goal = f"\n\n{to_pass}" if due and due.tried else ""
         yield Label(title, words(f"lesson.{name}.title"), 36, GOLD)
-        yield Label(about, words(f"lesson.{name}.about"), 22, CREAM, wrap=True, top=True)
+        yield Label(about, words(f"lesson.{name}.about") + goal, 22, CREAM, wrap=True, top=True)
         go, skip = buttons.columns([1.4, 1], 14)
         if due:
             yield Button(
@@ -75,7 +82,10 @@ class LessonScene(Scene):
             yield Button(skip, words("lesson.menu"), self.back)
 
     def _draw_pair(self, canvas: Canvas, box: Box, number: int) -> None:
-        labels, cards = box.middle(box.w, 440).cut_bottom(56, 8)
+        meaning, pair = box.middle(box.w, 520).cut_bottom(84)
+        gloss = self.words("lesson.gloss", **gloss_of(poem(number), self.words.language))
+        canvas.text(gloss, meaning, 18, CREAM, "centre", wrap=True, top=True)
+        labels, cards = pair.cut_bottom(44, 8)
         for cell, label, side in zip(
             cards.columns(2, 20), labels.columns(2, 20), ("read", "taken"), strict=True
         ):

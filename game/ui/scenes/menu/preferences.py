@@ -6,36 +6,30 @@ from functools import partial
 from game.ui.app import App, Scene
 from game.ui.art.palette import GOLD
 from game.ui.scenes import destinations
-from game.ui.scenes.menu.setting import choices, hints, one_of, switch, waiting
+from game.ui.scenes.menu.explained import explanation
+from game.ui.scenes.menu.setting import Setting, choices, hints, one_of, switch, waiting
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Label, Panel, Widget
 
 LANGUAGE_NAMES = {"en": "English", "ja": "日本語"}
 
 
-def table_choices(app: App, box: Box) -> Iterator[Widget]:
+def table_settings(app: App) -> list[Setting]:
     switches = ("romaji", "dakuten", "cards_face_me", "panel", "angled", "reduced_motion")
-    return choices(
-        app,
-        box,
-        [
-            waiting(app),
-            one_of(app, "ticker", (True, False)),
-            *(switch(app, name) for name in switches),
-        ],
-        50,
-    )
+    ticker = one_of(app, "ticker", (True, False))
+    return [waiting(app), ticker, *(switch(app, name) for name in switches)]
 
 
 class PreferencesScene(Scene):
     def build(self, area: Box) -> Iterator[Widget]:
         app, words = self.app, self.words
         body = yield from self.heading(area, words("menu.settings"))
-        table, screen = body.rows(2, 20) if app.tall else body.middle(body.w, 540).columns(2, 24)
+        about, body = body.middle(body.w, 1100 if app.tall else 620).cut_bottom(56, 8)
+        table, screen = body.rows([1, 1.06], 12) if app.tall else body.columns(2, 24)
         yield Panel(table)
         title, table = table.inset(20, 14).cut_top(44, 8)
         yield Label(title, words("menu.the_table"), 23, GOLD)
-        yield from table_choices(app, table)
+        yield from choices(app, table, table_settings(app), 50)
         yield Panel(screen)
         title, screen = screen.inset(20, 14).cut_top(44, 8)
         yield Label(title, words("menu.the_game"), 23, GOLD)
@@ -55,6 +49,7 @@ class PreferencesScene(Scene):
             switch(app, "fading_hints"),
         ]
         yield from choices(app, rows, settings, 50)
+        yield explanation(self, about, (name for name, _ in table_settings(app) + settings))
         sound, lesson = buttons.stack(2, 64, 10)
         yield Button(
             sound,

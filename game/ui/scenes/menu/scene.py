@@ -1,4 +1,4 @@
-"""The menu: a match in one click, its settings beside it, and the way to everything else."""
+"""The menu: a match in one click, and the way to everything else."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,14 +7,19 @@ from game.ui.app import App, Scene
 from game.ui.app.dialog import Dialog
 from game.ui.art.canvas import Canvas
 from game.ui.art.cards import card_sprite
-from game.ui.art.palette import CORAL, CREAM, GOLD, MIST
+from game.ui.art.palette import CREAM, GOLD
+from game.ui.art.portraits import opponent_portrait
 from game.ui.scenes import destinations
-from game.ui.scenes.menu.options import lowered_count, match_settings
+from game.ui.scenes.menu.options import (
+    MatchOptionsScene,
+    describe_match,
+    lowered_count,
+    table_format,
+)
 from game.ui.scenes.menu.preferences import LANGUAGE_NAMES, PreferencesScene
-from game.ui.scenes.menu.setting import choices
+from game.ui.scenes.menu.setting import saved_choice, voice
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Painted, Panel, Widget
-from game.ui.widgets.button import Style
 
 _FAN = ((87, -14), (9, 0), (17, 14))
 
@@ -25,18 +30,14 @@ class MenuScene(Scene):
         self.app.push(Dialog(self.app, self.words("menu.really_quit"), answers))
 
     def build(self, area: Box) -> Iterator[Widget]:
-        page = area.middle(1300, 1160 if self.app.tall else 740).inset(32, 22)
-        foot, page = page.cut_bottom(44, 18)
-        if self.app.tall:
-            options, page = page.cut_bottom(440, 16)
-        else:
-            options, page = page.cut_right(410, 28)
-        title, page = page.cut_top(140 if self.app.tall else 170, 12)
-        quick, ways = page.rows([1, 1.35], 18)
-        yield Painted(title, self._draw_title)
+        tall = self.app.tall
+        page = area.middle(1180, 1160 if tall else 740).inset(32, 20)
+        foot, page = page.cut_bottom(42, 16)
+        title, page = page.cut_top(140, 12)
+        quick, ways = page.rows([1.55, 1] if tall else [1.6, 1], 16)
+        yield Painted(title.middle(760), self._draw_title)
         yield from self._quick_matches(quick)
         yield from self._other_ways(ways)
-        yield from self._options(options)
         yield from self._foot(foot)
 
     def _draw_title(self, canvas: Canvas, box: Box) -> None:
@@ -50,31 +51,39 @@ class MenuScene(Scene):
 
     def _quick_matches(self, box: Box) -> Iterator[Widget]:
         app, words = self.app, self.words
-        line, row = box.cut_top(42, 8)
+        yield Panel(box)
+        line, rest = box.inset(16, 12).cut_top(40, 8)
+        options, row = rest.cut_bottom(172 if app.tall else 56, 12)
         unfinished = app.store.match_to_resume()
         resume, line = line.cut_right(270 if unfinished else 0, 10)
-        yield Label(line, words("menu.play"), 20, MIST)
-        for cell, level in zip(row.columns(4, 12), ("easy", "medium", "hard", None), strict=True):
-            name = level or "solo"
-            start = partial(destinations.quick_match, app, level)
-            style: Style = "primary" if level else "plain"
+        yield Label(
+            line.inset(4, 0), words("menu.play" if line.w > 500 else "menu.play_briefly"), 22, GOLD
+        )
+        cells = row.grid(2, 2, 12) if app.tall else row.columns(4, 12)
+        for cell, level in zip(cells, ("easy", "medium", "hard", None), strict=True):
             yield Button(
                 cell,
-                words(f"menu.{name}"),
-                start,
-                style,
-                note=words(f"menu.note.{name}"),
-                size=27,
+                words(f"menu.{level or 'solo'}"),
+                partial(destinations.quick_match, app, level),
+                "primary" if level else "plain",
                 preferred=level == "easy",
+                paint=partial(self._draw_opponent, level),
             )
         if unfinished:
-            yield Button(
-                resume,
-                words("menu.resume"),
-                partial(destinations.resume, app, unfinished),
-                "chosen",
-                size=18,
-            )
+            go_on = partial(destinations.resume, app, unfinished)
+            yield Button(resume, words("menu.resume"), go_on, "chosen", size=18)
+        yield from self._options(options)
+
+    def _draw_opponent(self, level: str | None, canvas: Canvas, box: Box) -> None:
+        face, text = box.inset(10).cut_left(84, 6)
+        if level:
+            canvas.image(opponent_portrait(level, canvas.px(face.w)), face.centre)
+        else:
+            canvas.image(card_sprite(57, canvas.px(56), -8), face.centre)
+        name, note = text.middle(text.w, 92).rows(2)
+        canvas.text(self.words(f"menu.{level or 'solo'}"), name, 28, CREAM, "centre")
+        about = self.words(f"menu.note.{level or 'solo'}")
+        canvas.text(about, note, 15, CREAM, "centre", wrap=True, top=True)
 
     def _other_ways(self, box: Box) -> Iterator[Widget]:
         ways: dict[str, Callable[[App], None]] = {
@@ -85,7 +94,9 @@ class MenuScene(Scene):
             "friend": destinations.friend,
             "poems": destinations.poems,
         }
-        for cell, (name, go) in zip(box.grid(3, 2, 12), ways.items(), strict=True):
+        for cell, (name, go) in zip(
+            box.grid(2, 3, 12) if self.app.tall else box.grid(3, 2, 12), ways.items(), strict=True
+        ):
             yield Button(
                 cell,
                 self.words(f"menu.{name}"),
@@ -95,20 +106,18 @@ class MenuScene(Scene):
             )
 
     def _options(self, box: Box) -> Iterator[Widget]:
-        yield Panel(box)
-        title, rows = box.inset(14, 10).cut_top(40, 4)
-        custom, rows = rows.cut_bottom(46, 6)
-        lowered = lowered_count(self.app)
-        yield Label(
-            title.inset(8, 0),
-            lowered or self.words("menu.options"),
-            17 if lowered else 21,
-            CORAL if lowered else GOLD,
-            wrap=True,
-        )
-        yield from choices(self.app, rows, match_settings(self.app), 48)
+        app, words = self.app, self.words
+        format, reader, more = box.rows(3, 6) if app.tall else box.columns([1, 1, 1.4], 16)
+        for cell, setting in ((format, table_format(app)), (reader, voice(app))):
+            label = words(f"menu.setting.{setting[0]}")
+            yield saved_choice(app, cell.middle(cell.w, 46), setting, label, label_share=0.3)
         yield Button(
-            custom, self.words("menu.custom"), partial(destinations.custom, self.app), size=19
+            more,
+            words("menu.more_options"),
+            lambda: app.push(MatchOptionsScene(app)),
+            note=lowered_count(app) or describe_match(app),
+            size=18,
+            overflow="allowed",
         )
 
     def _foot(self, box: Box) -> Iterator[Widget]:

@@ -7,6 +7,7 @@ from typing import Any
 from game.ui.app import App
 from game.ui.shell.box import Box
 from game.ui.widgets import Choice, Widget
+from game.ui.widgets.choice import LABEL_SHARE
 
 # A setting's name, and its values with what they are called.
 Setting = tuple[str, Mapping[Any, str]]
@@ -41,9 +42,18 @@ def choices(app: App, box: Box, settings: list[Setting], height: float = 44) -> 
         yield saved_choice(app, row, setting, app.words(f"menu.setting.{setting[0]}"))
 
 
-def saved_choice(app: App, box: Box, setting: Setting, label: str) -> Widget:
+def saved_choice(
+    app: App, box: Box, setting: Setting, label: str, label_share: float = LABEL_SHARE
+) -> Widget:
     name, options = setting
-    return Choice(box, label, options, getattr(app.settings, name), partial(_change, app, name))
+    return Choice(
+        box,
+        label,
+        options,
+        getattr(app.settings, name),
+        partial(_change, app, name),
+        label_share=label_share,
+    )
 
 
 def _change(app: App, name: str, value: object) -> None:

@@ -40,7 +40,9 @@ class WelcomeScene(Scene):
                 size=26,
                 preferred=True,
             )
-            yield Button(second, words("menu.welcome.skip"), self.back, size=26)
+            play, skip = second.rows([1.3, 1], 8)
+            yield Button(play, words("lesson.play_easy"), self._play_easy, size=22)
+            yield Button(skip, words("menu.welcome.skip"), self.back, "quiet", size=19)
         else:
             yield Button(
                 first,
@@ -81,3 +83,7 @@ class WelcomeScene(Scene):
     def _take_lesson(self) -> None:
         self.back()
         destinations.lesson(self.app)
+
+    def _play_easy(self) -> None:
+        self.back()
+        destinations.quick_match(self.app, "easy")

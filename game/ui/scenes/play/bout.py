@@ -145,6 +145,13 @@ class Bout:
         if counting and link.seats and not (link.networked or view.game.finished):
             link.send(commands.Wait(link.seats[0], until_ready=True))
 
+    def wait_for_a_press(self, from_ms: int) -> None:
+        if not self._paused and self.narrator.ms_at(self._clock()) >= from_ms:
+            if any(map(self.can_touch, self.link.seats)):
+                self.narrator.freeze(self._clock())
+            else:
+                self.narrator.thaw()
+
     def pause(self, stamp: float) -> None:
         if not self.link.networked:
             self.narrator.freeze(stamp)

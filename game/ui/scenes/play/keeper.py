@@ -27,14 +27,16 @@ class Keeper:
             Progress(self._app.store).learn_from(self.match_id, match, self._app.today())
         return match
 
+    @property
+    def begun(self) -> bool:
+        """Whether there is anything to keep."""
+        record, phase = self._link.record(), self._link.view.phase
+        heard = record.readings or record.unsettled or record.interrupted
+        return bool(heard or self.match_id) or phase in ("memorising", "bowing")
+
     def _save(self) -> Replay:
         match = replay(self._link.record())
-        begun = (
-            match.readings
-            or match.record.unsettled
-            or self._link.view.phase in ("memorising", "bowing")
-        )
-        if self._occasion.saved and begun:
+        if self._occasion.saved and self.begun:
             resumable = self._occasion.resumable and bool(self._link.seats)
             self.match_id = self._app.store.matches.save(match, self.match_id, resumable)
         return match

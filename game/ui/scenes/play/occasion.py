@@ -1,10 +1,10 @@
 """What a match is part of: a plain game, a lesson, a challenge or a friend's room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.match.link import Link
 from game.match.replay import Replay
-from game.match.view import View
+from game.match.view import PoemView, View
 from game.ui.app import App
 
 Action = Callable[[], object]
@@ -28,6 +28,10 @@ class Occasion:
         """A line to keep over the table, such as a lesson's advice or word of a lost connection."""
         return ""
 
+    def patient_from_ms(self, poem: PoemView) -> int | None:
+        """When the reading stands still until the player has pressed or passed, if it does."""
+        return None
+
     def over(self, link: Link) -> bool:
         """Whether the match has been cut short, so that the scene should close."""
         return False
@@ -42,6 +46,14 @@ class Occasion:
     def again(self, match: Replay) -> tuple[str, Action] | None:
         """The results' first button. Its action runs after the results have closed."""
         return None
+
+    def onward(self, match: Replay, me: int | None) -> tuple[str, Action] | None:
+        """A second button, which leads to a stronger opponent."""
+        return None
+
+    def series(self, match: Replay, names: Sequence[str]) -> str:
+        """How a run of rematches stands."""
+        return ""
 
     def left(self) -> None:
         """The player has left the match before its end."""

@@ -1,11 +1,14 @@
 """The pause, which hides the cards and the ticker."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.ui.app import App, Scene
 from game.ui.app.dialog import Dialog
 from game.ui.art.palette import GOLD, MIST
-from game.ui.scenes.menu.preferences import table_choices
+from game.ui.scenes import destinations
+from game.ui.scenes.menu.preferences import table_settings
+from game.ui.scenes.menu.setting import choices
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Label, Panel, Widget
 
@@ -20,24 +23,24 @@ class PauseScene(Scene):
 
     def build(self, area: Box) -> Iterator[Widget]:
         words = self.words
-        title, rest = area.inset(24).middle(580, 640).cut_top(64)
-        note, rest = rest.cut_top(56, 18)
-        buttons, choices = rest.cut_top(60, 22)
+        title, rest = area.inset(24).middle(660, 672).cut_top(64)
+        note, rest = rest.cut_top(52, 8)
+        buttons, panel = rest.cut_top(60, 14)
         yield Label(title, words("play.paused"), 44, GOLD, "centre")
         yield Label(note, words(self._note), 18, MIST, "centre", wrap=True)
-        resume, leave = buttons.columns(2, 14)
+        resume, sound, leave = buttons.columns([1.2, 1, 1.1], 12)
         yield Button(resume, words("play.resume"), self.back, "primary", size=24, preferred=True)
+        yield Button(sound, words("play.sound"), partial(destinations.sound, self.app), size=22)
         yield Button(leave, words("play.leave"), self._ask, size=22)
-        yield Panel(choices)
-        yield from table_choices(self.app, choices.inset(16))
+        yield Panel(panel)
+        yield from choices(self.app, panel.inset(16), table_settings(self.app), 50)
 
     def _ask(self) -> None:
         ask_before_leaving(self.app, self._leave_question, self._leave)
 
 
-def ask_before_leaving(app: App, question: str, leave: Callable[[], None]) -> None:
-    app.push(
-        Dialog(
-            app, app.words(question), {app.words("play.stay"): None, app.words("play.leave"): leave}
-        )
-    )
+def ask_before_leaving(
+    app: App, question: str, leave: Callable[[], None], answer: str = "play.leave"
+) -> None:
+    answers = {app.words("play.stay"): None, app.words(answer): leave}
+    app.push(Dialog(app, app.words(question), answers))

@@ -103,7 +103,7 @@ class PlayScene(Scene):
         if self.app.scene is self and not self.bout.link.networked:
             self.back()
         if not isinstance(self.app.scene, Dialog):
-            ask_before_leaving(self.app, self._leave_question, self.app.quit)
+            ask_before_leaving(self.app, self._leave_question, self.app.quit, "play.quit")
         return False
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -155,7 +155,7 @@ class PlayScene(Scene):
     def _leave_question(self) -> str:
         resumable = self.occasion.resumable and self.bout.link.seats
         usual = "play.leave_resumable" if resumable else "play.leave_for_good"
-        return self.occasion.leave_question or usual
+        return self.occasion.leave_question or (usual if self._keeper.begun else "play.leave_now")
 
     def _pause(self, stamp: float, why: str = "") -> None:
         self._paused_here = True
@@ -166,8 +166,7 @@ class PlayScene(Scene):
     def _follow_match(self) -> None:
         bout, picture = self.bout, self._picture
         events = bout.step()
-        if self.app.settings.waits_for_me or self.occasion.waits:
-            bout.hold_the_reader()
+        self._wait_for_the_player()
         picture.show(events)
         for event in events:
             if isinstance(event, Sent):
@@ -183,6 +182,15 @@ class PlayScene(Scene):
         elif bout.view.phase != "finished" and self.occasion.over(bout.link):
             self._leave()
 
+    def _wait_for_the_player(self) -> None:
+        bout, view = self.bout, self.bout.view
+        # A hinted match sets no best, so a newcomer may look over the deal for as long as need be.
+        hinted = any(view.setup.seats[seat].hints != "off" for seat in bout.link.seats)
+        if self.app.settings.waits_for_me or self.occasion.waits or (hinted and not view.poem):
+            bout.hold_the_reader()
+        if bout.reading and (from_ms := self.occasion.patient_from_ms(bout.reading)) is not None:
+            bout.wait_for_a_press(from_ms)
+
     def _uncover(self) -> None:
         while self in self.app.scenes[:-1]:
             self.app.pop()
@@ -195,6 +203,7 @@ class PlayScene(Scene):
         match, match_id = self._keeper.close(), self._keeper.match_id
         self._uncover()
         self.occasion.finished(match)
+        self.app.keyboard_in_use = self.players.letters_shown
         if self.occasion.shows_results:
             self.app.replace(ResultsScene(self.app, match, self.occasion, match_id, self.bout.me))
         else:

@@ -49,13 +49,15 @@ class Sidelines:
             label = words("play.pass" if bout.me is not None else "play.all_pass")
             return MainAction(label, "space", self._pass, self._commentary.points_out_pass)
         if bout.sender is not None:
-            return MainAction(words("play.send_long"), "enter", partial(bout.send_card, None), True)
+            return MainAction(words("play.send_long"), "enter", partial(bout.send_card, None))
         if waiting or view.phase in ("sending", "finished"):
             return None
         if view.phase == "placing" and self._players.arranging.chosen is None:
             return None
-        label = words(f"play.go_on.{view.phase}")
-        return MainAction(label, "either", bout.ready, view.phase in ("arranging", "placing"))
+        at_the_deal = view.phase == "resting" and view.poem is None
+        label = words("play.go_on.dealt" if at_the_deal else f"play.go_on.{view.phase}")
+        awaited = view.deadline_ms is None
+        return MainAction(label, "either", bout.ready, urgent=awaited)
 
     def widgets(self, arena: Arena, caption: str, pause: Callable[[], None]) -> Iterator[Widget]:
         app, words, settings = self._app, self._app.words, self._app.settings
@@ -109,14 +111,19 @@ class Sidelines:
 
     def _first_advice(self) -> str:
         bout, players, words = self._bout, self._players, self._app.words
-        if bout.reading is None or bout.reading.reading > 0 or not bout.link.seats:
+        view = bout.view
+        at_the_deal = view.phase == "resting" and view.poem is None
+        if not (bout.link.seats and (at_the_deal or (bout.reading and bout.reading.reading == 0))):
             return ""
+        if bout.reading and bout.reading.lead_in and not bout.open:
+            return words("play.first.opening_poem")
         if players.buzzers or bout.me is not None:
             hints = bout.view.setup.seats[bout.link.seats[0]].hints
             way = (
                 "buzzers" if players.buzzers else hints if hints != "off" else bout.view.setup.rules
             )
-            return words(f"play.first.{way}")
+            dead = view.setup.variant.dead_cards and view.setup.rules == "classic"
+            return "\n".join([words(f"play.first.{way}"), *[words("play.first.dead")] * dead])
         names = self._commentary.names
         return "\n".join(
             f"{names[seat]}: {device_name(device, words)}"
@@ -135,7 +142,7 @@ class Sidelines:
             )
         yield Painted(box, partial(self._draw_reading_card, shown=not text))
         if text:
-            box = box.middle(box.w, 230)
+            box = box.middle(box.w, 300)
             yield Panel(box, mixed(PANEL, NIGHT, 0.45))
             yield Label(
                 box.inset(12, 8),

@@ -68,6 +68,8 @@ class Spectacle:
             rings |= {card: VERMILION for card in faults if card}
         if view.verdict and self.lingering:
             rings[view.verdict.poem] = GOLD
+        if (sender := self._bout.sender) is not None and not self.lingering:
+            rings = dict.fromkeys(view.game.territories[sender], WHITE)
         return rings | dict.fromkeys(view.arrivals, GOLD)
 
     def open_with_a_deal(self) -> None:

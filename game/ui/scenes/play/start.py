@@ -1,6 +1,7 @@
 """Starting a match at this machine."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,8 +13,10 @@ from game.poems.timeline import Reader
 from game.refusal import Refusal
 from game.store.progress import Progress
 from game.ui.app import App
+from game.ui.board.names import level_name
 from game.ui.scenes.play.controls import Controls
 from game.ui.scenes.play.occasion import Action, Occasion
+from game.ui.scenes.play.results.suggestion import beaten_level, level_above
 from game.ui.scenes.play.scene import PlayScene
 from game.ui.scenes.ranges import poems_of_range
 
@@ -21,18 +24,35 @@ from game.ui.scenes.ranges import poems_of_range
 class PlainMatch(Occasion):
     resumable = True
 
-    def __init__(self, app: App, controls: Controls) -> None:
+    def __init__(self, app: App, controls: Controls, winners: tuple[int, ...] = ()) -> None:
+        """`winners` are those of the matches that this is a rematch of."""
         super().__init__(app)
-        self._controls = controls
+        self._controls, self._winners = controls, winners
 
     def again(self, match: Replay) -> tuple[str, Action] | None:
-        setup = match.record.setup
+        setup, winners = match.record.setup, self._winners + match.game.winners
         if setup is None:
             return None
-        afresh = replace(setup, seed=self.app.new_seed())
-        return self.app.words("results.rematch"), lambda: start_match(
-            self.app, afresh, controls=self._controls
-        )
+        return self.app.words("results.rematch"), partial(self._start, setup, winners)
+
+    def onward(self, match: Replay, me: int | None) -> tuple[str, Action] | None:
+        setup, beaten = match.record.setup, beaten_level(match, me)
+        if not (setup and beaten and (level := level_above(beaten))):
+            return None
+        seats = tuple(Seat("", level) if seat.computer == beaten else seat for seat in setup.seats)
+        return level_name(level, self.app.words), partial(self._start, replace(setup, seats=seats))
+
+    def series(self, match: Replay, names: Sequence[str]) -> str:
+        if not self._winners or len(names) == 1:
+            return ""
+        winners = self._winners + match.game.winners
+        wins = (f"{name} {winners.count(seat)}" for seat, name in enumerate(names))
+        return self.app.words("results.series", wins=" · ".join(wins))
+
+    def _start(self, setup: Setup, winners: tuple[int, ...] = ()) -> None:
+        app, controls = self.app, self._controls
+        occasion = PlainMatch(app, controls, winners)
+        start_match(app, replace(setup, seed=app.new_seed()), occasion, controls)
 
 
 def start_match(

@@ -2,6 +2,7 @@
 
 import math
 
+from game.match.view import PoemView
 from game.poems import poem
 from game.poems.kimariji import kimariji
 from game.poems.romaji import romaji
@@ -20,6 +21,9 @@ class Strip:
     def __init__(self, app: App, bout: Bout, commentary: Commentary) -> None:
         self._app, self._bout, self._commentary = app, bout, commentary
         self._rehearsed: object = None
+        hints = {bout.view.setup.seats[seat].hints for seat in bout.link.seats}
+        self._keeps_opening = "kimariji" in hints and "opening" not in hints
+        self._last_read: int | None = None
 
     @property
     def state(self) -> object:
@@ -63,16 +67,25 @@ class Strip:
         verses, ms = bout.narrator.verses, bout.narrator.shown_ms()
         if self._rehearsed != (verses, box, canvas.scale, settings):
             self._rehearsed = verses, box, canvas.scale, settings
-            rehearse_ticker(canvas, box, verses, settings.romaji)
+            rehearse_ticker(canvas, box, verses, settings.romaji, self._keeps_opening)
             self._draw_poem(canvas.unseen(), box, verses[-1].poem)
         if bout.view.paused_ms is not None or bout.reading is None:
             return
         if not settings.ticker and bout.heard:
             canvas.text(words("play.listen"), box, 24, MIST, "centre")
         elif ms < 0 and (not bout.reading.lead_in or not verses[0].starts_ms <= ms):
-            self._two_lines(canvas, box, words("play.coming", number=bout.reading.reading + 1), "")
+            self._draw_coming(canvas, box, bout.reading)
         else:
-            draw_ticker(canvas, box, verses, ms, settings.romaji)
+            draw_ticker(canvas, box, verses, ms, settings.romaji, self._keeps_opening)
+
+    def _draw_coming(self, canvas: Canvas, box: Box, coming: PoemView) -> None:
+        """The last poem's meaning stays where it was, since three seconds are too few for it."""
+        words = self._app.words
+        if self._last_read is not None and not coming.lead_in:
+            gloss = self._parts(box)[3]
+            self._draw_gloss(canvas, gloss, self._last_read)
+            box = box._replace(h=gloss.y - box.y)
+        canvas.text(words("play.coming", number=coming.reading + 1), box, 30, GOLD, "centre")
 
     def _draw_verdict(self, canvas: Canvas, box: Box, verdict: Verdict) -> None:
         commentary = self._commentary
@@ -86,6 +99,7 @@ class Strip:
         ).strip()
         canvas.text(said, sentence, 19, colour, wrap=True)
         self._draw_poem(canvas, box, verdict.poem)
+        self._last_read = verdict.poem
 
     def _draw_poem(self, canvas: Canvas, box: Box, number: int) -> None:
         """Known before the verdict, so it is set unseen in the lead-in, when there is time."""
@@ -98,6 +112,10 @@ class Strip:
         canvas.text(
             words("play.kimariji", kana=kana), chip.inset(8, 0), 20, GOLD, "centre", wrap=True
         )
+        self._draw_gloss(canvas, gloss, number)
+
+    def _draw_gloss(self, canvas: Canvas, gloss: Box, number: int) -> None:
+        words = self._app.words
         about = words("play.poem", number=number, **gloss_of(poem(number), words.language))
         canvas.text(
             about, gloss, 17 if words.language == "en" else 20, mixed(MIST, CREAM, 0.5), wrap=True

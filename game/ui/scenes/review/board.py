@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.coach.review import Moment, Review
+from game.match.setup import Hints
 from game.poems.kimariji import kimariji
 from game.table.hand import Hand
 from game.ui.app import App
@@ -11,6 +12,7 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.palette import GOLD, NIGHT, VERMILION, WHITE, Colour
 from game.ui.board.hands import draw_hand, draw_trail
 from game.ui.board.table_view import Look, TableView
+from game.ui.board.tags import hint_text
 from game.ui.scenes.review.callouts import Callout, draw_callouts
 from game.ui.scenes.spelling import briefly
 from game.ui.shell.box import Box
@@ -29,6 +31,12 @@ class Board:
         if moment is not self._moment:
             self._moment, self._hands = moment, moment.hands()
             self.table.show(moment.spots, self._app.animation_ms)
+
+    def hints(self, moment: Moment, strength: Hints) -> dict[int, str]:
+        """As the seat saw them."""
+        candidates, in_romaji = moment.judged.before.candidates, self._app.settings.romaji
+        hinted = () if strength == "off" else moment.spots
+        return {s.card: hint_text(s.card, strength, candidates, in_romaji) for s in hinted}
 
     def draw_cards(
         self,
@@ -64,7 +72,7 @@ class Board:
         ]
         draw_callouts(canvas, self.table.camera, moment.spots, callouts)
 
-    def draw_at(self, canvas: Canvas, moment: Moment, ms: float) -> None:
+    def draw_at(self, canvas: Canvas, moment: Moment, ms: float, strength: Hints) -> None:
         """With all that had happened by `ms`: rings on the cards, marks and hands."""
         so_far = [r for r in moment.rulings_by(ms) if r.outcome != "ignored"]
         touched = sorted({(r.touch.card, r.touch.seat) for r in so_far if r.touch.card})
@@ -73,7 +81,8 @@ class Board:
         rings = {c: VERMILION if c in faults else WHITE for c, _ in touched if c in mistaken}
         if ms >= moment.decided_ms or moment.poem in rings:
             rings[moment.poem] = GOLD
-        self.draw_cards(canvas, rings, {}, {})
+        hints = {c: text for c, text in self.hints(moment, strength).items() if c not in rings}
+        self.draw_cards(canvas, rings, hints, {})
         camera = self.table.camera
         with canvas.clipped(camera.box):
             for hand in self._hands:

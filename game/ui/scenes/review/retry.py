@@ -11,7 +11,6 @@ from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CORAL, GOLD, JADE, VERMILION
 from game.ui.board.card_keys import CardKeys
 from game.ui.board.narrator import Narrator
-from game.ui.board.tags import hint_text
 from game.ui.scenes.reading_line import ReadingLine
 from game.ui.scenes.review.board import Board
 from game.ui.scenes.review.playback import same_voice
@@ -131,7 +130,12 @@ class RetryScene(Scene):
         )
         self._narrator = Narrator(self.app.clock, voice, self.app.settings.sound_delay_ms)
         self._narrator.begin((reading.first, reading.second), self.app.clock() + LEAD_IN_MS)
-        self._line = ReadingLine(self.app, self._narrator, self.words("review.retry.listen"))
+        self._line = ReadingLine(
+            self.app,
+            self._narrator,
+            self.words("review.retry.listen"),
+            self._player.hints == "kimariji",
+        )
 
     def _pass(self) -> None:
         if self._narrator and self._narrator.ms_at(self.app.clock()) >= 0:
@@ -185,8 +189,5 @@ class RetryScene(Scene):
             self.board.draw_cards(canvas, rings, {}, {})
             self.board.draw_callouts(canvas, moment, rings, [])
             return
-        candidates, in_romaji = moment.judged.before.candidates, self.app.settings.romaji
-        hinted = () if hints == "off" else moment.spots
-        tags = {spot.card: hint_text(spot.card, hints, candidates, in_romaji) for spot in hinted}
         keys = self._keys.shown() if self.app.keyboard_in_use else {}
-        self.board.draw_cards(canvas, {}, tags, keys)
+        self.board.draw_cards(canvas, {}, self.board.hints(moment, hints), keys)

@@ -20,6 +20,7 @@ from game.ui.scenes.review.timeline import TouchTimeline, timeline_height
 from game.ui.shell import inputs
 from game.ui.shell.box import Box
 from game.ui.widgets import Button, Choice, Label, Painted, Panel, Widget
+from game.ui.widgets.form import ARROWS
 
 _TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
@@ -83,6 +84,9 @@ class ReviewScene(Scene):
 
     def handle(self, event: inputs.Input) -> None:
         turn = _TURNS.get(event.key, 0) if isinstance(event, inputs.KeyDown) else 0
+        focus, turners = self.form.focus, (self.words("common.previous"), self.words("common.next"))
+        if isinstance(event, inputs.KeyDown) and focus and focus.name in turners:
+            turn = turn or ARROWS.get(event.key, (0, 0))[0]
         if isinstance(event, inputs.Wheel) and abs(event.steps) >= 0.5:
             turn = -1 if event.steps > 0 else 1
         if turn and self.playback:
@@ -99,7 +103,8 @@ class ReviewScene(Scene):
         self.suspend()
 
     def _draw_table(self, playback: Playback, canvas: Canvas, box: Box) -> None:
-        self._board.draw_at(canvas, playback.moment, playback.ms)
+        hints = self.review.match.record.seats[self.seat].hints
+        self._board.draw_at(canvas, playback.moment, playback.ms, hints)
 
     def _seat_bar(self, box: Box, playback: Playback, names: list[str]) -> Iterator[Widget]:
         words, lost = self.words, self.review.lost(self.seat)

@@ -1,0 +1,32 @@
+"""What to try after a win."""
+
+from game.computers.levels import LADDER, rank_of
+from game.match.replay import Replay
+from game.ui.board.names import level_name
+from game.words import Words
+
+_LOPSIDED_SHARE = 0.75
+_NEXT_LEVELS = {"easy": "medium", "medium": "hard"}
+
+
+def beaten_level(match: Replay, me: int | None) -> str | None:
+    """The strongest computer of the ladder at the table, if the player has won outright."""
+    ranks = {s.computer: rank for s in match.record.seats if (rank := rank_of(s.computer or ""))}
+    won = match.game.winners == (me,)
+    return max(ranks, key=ranks.__getitem__, default=None) if won else None
+
+
+def level_above(level: str) -> str | None:
+    return _NEXT_LEVELS.get(level) or next(iter(LADDER[rank_of(level) :]), None)
+
+
+def suggestion(match: Replay, me: int | None, words: Words) -> str:
+    """Only after a lopsided one."""
+    level, taken = beaten_level(match, me), match.game.taken
+    if me is None or level is None or taken[me] < _LOPSIDED_SHARE * sum(taken):
+        return ""
+    stronger, hints = level_above(level), match.record.seats[me].hints
+    name = level_name(stronger, words) if stronger else ""
+    if hints != "off":
+        return words(f"results.less_help.{hints}" if stronger else "results.no_hints", name=name)
+    return words("results.stronger", name=name) if stronger else ""
