@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from budoux import Parser
 
-_JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 _WORD = re.compile("[^ \u3000]+[ \u3000]*|[ \u3000]+")
 _LATIN_OR_LETTER = re.compile("[0-9A-Za-z]+(?:[.'][0-9A-Za-z]+)*|.")
 _KEPT_WHOLE = re.compile("「[^「」]{1,10}」|" + _LATIN_OR_LETTER.pattern)
@@ -35,7 +34,9 @@ def wrapped(text: str, width: int, measure: Callable[[str], int]) -> list[str]:
 def _pieces(paragraph: str, width: int, measure: Callable[[str], int]) -> list[str]:
     pieces: list[str] = []
     for word in _WORD.findall(paragraph):
-        if measure(word.rstrip()) <= width / 3 or not _JAPANESE.search(word):
+        if measure(word.rstrip()) <= width / 3 or not any(
+            "ぁ" <= c <= "ヿ" or "一" <= c <= "鿿" for c in word
+        ):
             phrases = [word]
         else:
             phrases = _phrases(word)

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import pygame
 
+from game.ui.art import cloth as c
+from game.ui.art.brush import INK, Brush, oval
+from game.ui.art.cloth import Cloth
 from game.ui.art.palette import Colour, mixed
-from game.ui.art.poets import cloth as c
-from game.ui.art.poets.brush import INK, Brush, oval
-from game.ui.art.poets.cloth import Cloth
 
 _FAIR: Colour = (253, 228, 204)
 _TANNED: Colour = (232, 186, 146)

@@ -3,9 +3,9 @@
 The faces keep the scrolls' convention of a line for an eye and a hook for a nose.
 """
 
+from game.ui.art.brush import INK, Brush, oval
+from game.ui.art.cloth import GOLD, SCARLET
 from game.ui.art.palette import Colour, mixed
-from game.ui.art.poets.brush import INK, Brush, oval
-from game.ui.art.poets.cloth import GOLD, SCARLET
 
 HAIR: Colour = (28, 24, 30)
 SHEEN: Colour = (84, 82, 100)

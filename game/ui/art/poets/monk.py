@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.ui.art import cloth
+from game.ui.art.brush import Brush
+from game.ui.art.cloth import GOLD, WHITE, Cloth
 from game.ui.art.palette import Colour
-from game.ui.art.poets import cloth, heads, things
-from game.ui.art.poets.brush import Brush
-from game.ui.art.poets.cloth import GOLD, WHITE, Cloth
+from game.ui.art.poets import heads, things
 
 MonkPose = Literal["beads", "praying", "reading", "lute"]
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.art.poets.brush import SHEET, Brush
+from game.ui.art.brush import SHEET, Brush
 from game.ui.art.poets.things import dais
 from game.ui.art.poets.wardrobe import IMPERIAL, dressed, faces_right
 

@@ -1,9 +1,9 @@
 """What the poets sit on and hold. A held thing points upward from the hand at (0, 0)."""
 
+from game.ui.art import cloth
+from game.ui.art.brush import INK, SHEET, Brush, oval
+from game.ui.art.cloth import BARK, GOLD, SCARLET, WHITE, Cloth
 from game.ui.art.palette import Colour, mixed
-from game.ui.art.poets import cloth
-from game.ui.art.poets.brush import INK, SHEET, Brush, oval
-from game.ui.art.poets.cloth import BARK, GOLD, SCARLET, WHITE, Cloth
 from game.ui.art.poets.heads import SKIN_LINE
 
 _RUSH: Colour = (178, 192, 128)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from game.poems.poem import hundred, poem
+from game.ui.art import cloth as c
+from game.ui.art.brush import INK
+from game.ui.art.cloth import Cloth
 from game.ui.art.palette import Colour, mixed
-from game.ui.art.poets import cloth as c
-from game.ui.art.poets.brush import INK
-from game.ui.art.poets.cloth import Cloth
 from game.ui.art.poets.lady import Lady, LadyPose
 from game.ui.art.poets.lord import Lord, LordPose
 from game.ui.art.poets.monk import Monk, MonkPose

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.ui.art.brush import INK, Brush, oval
 from game.ui.art.palette import Colour, mixed
-from game.ui.art.poets.brush import INK, Brush, oval
 
 WHITE: Colour = (250, 246, 234)
 BLACK: Colour = (44, 42, 54)
