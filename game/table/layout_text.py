@@ -116,7 +116,7 @@ def _lines_of_cards(text: str) -> Iterator[tuple[_Label | None, _Run]]:
     """Titles and notes are passed over. A label holds until the next, so a row may be wrapped."""
     label = None
     rows = as_rows(list(_without_remarks(plain(text).splitlines())), _cluster_named, _names_a_poem)
-    for number, typed in enumerate(rows, 1):
+    for number, typed in rows:
         if version := _VERSION_LINE.match(typed):
             if int(version[1]) > VERSION:
                 raise Refusal("layouts.refused.newer", version=version[1])
@@ -147,7 +147,7 @@ def _without_remarks(lines: list[str]) -> Iterator[str]:
             yield delimiter.join(cells[:columns])
         elif (heading := _REMARKS_HEADING.search(line)) and not _ASIDE.search(line):
             delimiter, columns = heading[1], line.count(heading[1], 0, heading.end(1))
-            yield ""
+            yield line[: heading.start()]
         else:
             yield line
 

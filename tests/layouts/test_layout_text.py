@@ -210,3 +210,11 @@ def test_a_sheet_may_have_a_line_for_each_card(line):
         for index, card in enumerate(cards, 1)
     ]
     assert parse_layout("\n".join(["決まり字,位置", *lines])) == layout
+
+
+def test_a_misspelt_card_in_a_sheet_is_named_with_its_own_line_and_never_read_as_a_count():
+    lines = [f"{kimariji(card)},右下段,{card}" for card in ALL_POEMS]
+    lines[4] = "おくく,右下段,5"
+    with pytest.raises(Refusal) as refused:
+        parse_layout("\n".join(["札,位置,順,備考", *lines]))
+    assert "Line 6: “おくく”" in Words("en").explain(refused.value)
