@@ -49,6 +49,7 @@ export class Reading {
     const now = performance.now();
     const { dueMs } = this;
     if (this.zeroMs === null) {
+      if (this.heardMs !== null && this.heardMs - dueMs > LATEST_START_MS) this.heardMs = null; // cued before a sleep
       if (now < (this.heardMs ?? dueMs)) return -1;
       this.zeroMs = this.heardMs ?? (now - dueMs > LATEST_START_MS ? dueMs : now);
     } else if (this.welcomes !== this.line.welcomes && this.zeroMs - dueMs > LATEST_START_MS) {

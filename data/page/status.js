@@ -74,7 +74,8 @@ function duringPoem(words, line, reading) {
   if (table.seats[seat].sitting_out) return { text: words.say("page.sitting_out"), tone: "bad" };
   if (!reading.mayTouch) return { text: words.say("page.returning") };
   if (reading.zeroMs === null) return { text: words.say("page.coming") };
-  return { text: (table.format === "scattered" && faults(words, line)) || "", button: reading.mayPass && "page.pass" };
+  const faulted = table.format === "scattered" && faults(words, line);
+  return { text: lines(faulted), button: reading.mayPass && "page.pass" };
 }
 
 function afterPoem(words, line) {

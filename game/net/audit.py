@@ -22,7 +22,6 @@ from game.rules import Game, Touch
 from game.table.hand import Aim
 from game.table.spot import CARD_WIDTH, Spot
 from game.table.territory import CLUSTERS
-from game.words.tidy import tidy_name
 
 _FARTHEST_MM = 2000
 _LONGEST_MS = 600_000  # from a poem's first kana
@@ -34,7 +33,8 @@ _LONGEST_DATE = 40
 def check_lobby(lobby: Lobby) -> None:
     _check_setup(lobby.setup)
     _require(lobby.chair < len(lobby.chairs) == len(lobby.setup.seats))
-    _require(all(chair.name == tidy_name(chair.name, MAX_NAME) for chair in lobby.chairs))
+    for chair in lobby.chairs:
+        _check_line(chair.name, MAX_NAME)
 
 
 class Audit:
@@ -70,7 +70,7 @@ class Audit:
         _require((record.seats, record.range) == (setup.seats, setup.poems))
         _require(record.setup is None or replace(record.setup, seed=0) == setup)
         _require(self.record is None or record.cards == self.record.cards)
-        _require(record.date is None or record.date == tidy_name(record.date, _LONGEST_DATE))
+        _check_line(record.date or "", _LONGEST_DATE)
         game = Game.start(record.variant, len(record.seats), record.cards, record.range)
         del self._judged[kept:]
         game = self._judged[-1][1] if self._judged else game
@@ -160,7 +160,12 @@ class Audit:
 def _check_setup(setup: Setup) -> None:
     _require(len(setup.seats) > 1 and setup == setup.fitted().public())
     for seat in setup.seats:
-        _require(seat.name == tidy_name(seat.name, MAX_NAME) and seat.skill is None)
+        _check_line(seat.name, MAX_NAME)
+        _require(seat.skill is None)
+
+
+def _check_line(text: str, most: int) -> None:
+    _require(len(text) <= most and all(letter >= " " for letter in text))
 
 
 def _check_verse(verse: Verse) -> None:

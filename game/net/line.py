@@ -14,6 +14,8 @@ from game.net.messages import Leave, encode
 from game.refusal import Refusal
 
 if TYPE_CHECKING:
+    from ssl import SSLContext
+
     from websockets.asyncio.client import ClientConnection
 
 _FIRST_PINGS = 6  # in quick succession, to know the room's clock before the first poem
@@ -27,6 +29,15 @@ class Timeouts(msgspec.Struct, frozen=True):
     silence_s: float = 6
     redial_s: float = 0.5
     give_up_s: float = 30
+
+
+def _system_trust() -> "SSLContext":
+    """An executable's OpenSSL looks for certificates where its builder's machine kept them."""
+    import ssl
+
+    import truststore
+
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 class Line:
@@ -70,6 +81,7 @@ class Line:
                 self._invite.socket_url,
                 # The system's proxy cannot see into a home network or a VPN.
                 proxy=True if site.secure and audience(site.host) == "internet" else None,
+                ssl=_system_trust() if site.secure else None,
                 compression=None,
                 max_size=MAX_ANSWER_BYTES,
                 open_timeout=self._timeouts.connect_s,

@@ -15,7 +15,7 @@ from game.table.hand import Aim
 from game.ui.scenes.friend.lobby import LobbyScene
 from game.ui.scenes.play.results import ResultsScene
 from game.ui.scenes.play.scene import PlayScene
-from tests.net.stage import CODE, Stage, hello, setup_for
+from tests.net.stage import CODE, Ear, Stage, hello, setup_for
 from tools.scripted_player import takes_at
 
 MATCHES = {
@@ -146,6 +146,14 @@ def test_a_state_that_does_not_add_up_ends_the_stay_and_says_so(game, path, valu
     messages[index] = messages[index][0], altered(messages[index][1], path, lambda _: value)
     assert not sit_through(game, messages)
     assert game.shows("does not add up")
+
+
+def test_no_name_that_a_guest_gives_makes_the_room_look_inconsistent():
+    stage = Stage()
+    host = stage.join(opens=setup_for())
+    Ear(stage).say(hello(name="a \u200b e\u200d\u0301\x00" * 9))
+    stage.settle()
+    assert (host.guest.ended, host.guest.state.match) == (None, 1)
 
 
 def test_a_number_that_is_none_is_refused():

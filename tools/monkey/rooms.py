@@ -34,7 +34,7 @@ class Wire:
         self._pinged_ms = rooms.clock()
 
     def send(self, text: str) -> None:
-        self._post.append(lambda: self.guest.hear(text))
+        self._post.append(lambda: self._hear(text))
 
     def close(self) -> None:
         self._post.append(self.cut)
@@ -59,6 +59,11 @@ class Wire:
         while self._post:
             self._post.popleft()()
         return had_post
+
+    def _hear(self, text: str) -> None:
+        self.guest.hear(text)
+        if self.guest.ended and self.guest.ended.code == "net.inconsistent":
+            raise AssertionError(f"a true room was not believed: {text}")
 
     def _dial(self) -> None:
         hall = self._rooms.halls.get(self.invite.site)
