@@ -146,7 +146,7 @@ def test_the_command_prints_clips_and_problems_as_json(folder_of, clip, capsys, 
     start = pytest.approx(100, abs=40)
     assert printed["clips"] == [{"poem": 17, "half": 1, "file": "I-017A.ogg", "start_ms": start}]
     assert printed["problems"][0].startswith("I-017B.ogg: damaged")
-    assert printed["problems"][1].endswith("1-16, 18-100")
+    assert "No recording of 1-16, 18-100:" in printed["problems"][1]
     assert game.app.store.settings.load().recordings is None
 
 

@@ -122,7 +122,7 @@ def test_a_fault_in_the_other_territory_and_the_card_sent_for_it_are_put_in_word
     game = sitting.view.game
     sitting.host_passes()
     phone.tap(min(game.territories[1 - game.territory_of(sitting.live)]))
-    phone.sees("Fault: the poem’s card is not on that side")
+    phone.sees("Fault: the poem's card is not on that side")
     sitting.wait(sitting.view.poem.closes_ms + 100)
     sitting.until("sending")
     sitting.do(Send(0, None))

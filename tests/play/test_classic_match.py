@@ -146,7 +146,7 @@ def test_solo_results_show_each_time_the_average_and_the_best_and_r_plays_again(
     assert game.shows("A new best")
     game.key(pygame.K_r)
     Player(game).play_out(900)
-    assert game.shows("3 taken, faults 0, 0.60 s on average")
+    assert game.shows("3 taken · faults: 0 · 0.60 s average")
 
 
 def test_a_lopsided_win_with_hints_suggests_less_help(game):

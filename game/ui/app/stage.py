@@ -48,7 +48,7 @@ class Stage:
         if self._toast and now - self._toast[1] > _TOAST_MS:
             self._toast = None
         if self._toast:
-            box = area.inset(20).cut_top(60)[0].middle(760)
+            box = area.inset(20).moved(0, 62).cut_top(60)[0].middle(760)
             canvas.panel(box, CREAM)
             canvas.outline(box, GOLD)
             canvas.text(

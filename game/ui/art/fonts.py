@@ -12,6 +12,7 @@ from game.ui.art.shapes import clear
 
 # Their blocks, less the few signs there that the interface font has itself.
 EMOJI = re.compile("((?:(?![★☆♀♂♪♭♯])[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff])+)")
+_LATIN_ELLIPSIS = re.compile("(?<=[a-z0-9])…")  # the font's own is set at mid-height, for Japanese
 _TINTS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # an outline has no colour or skin
 
 
@@ -37,7 +38,7 @@ class Typeface:
         return line
 
     def _runs(self, text: str) -> Iterator[tuple[pygame.Font, str]]:
-        for index, run in enumerate(EMOJI.split(_TINTS.sub("", text))):
+        for index, run in enumerate(EMOJI.split(_TINTS.sub("", _LATIN_ELLIPSIS.sub("...", text)))):
             yield _loaded("NotoEmoji.ttf", self._pixels * 9 // 10) if index % 2 else self._font, run
 
 

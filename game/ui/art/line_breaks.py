@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _WORD = re.compile("[^ \u3000]+[ \u3000]*|[ \u3000]+")
 _LATIN_OR_LETTER = re.compile("[0-9A-Za-z]+(?:[.'][0-9A-Za-z]+)*|.")
-_KEPT_WHOLE = re.compile("「[^「」]{1,10}」|" + _LATIN_OR_LETTER.pattern)
+_KEPT_WHOLE = re.compile("[上下]の句|決まり字|「[^「」]{1,10}」|" + _LATIN_OR_LETTER.pattern)
 _NEVER_LAST = "（「『"
 _NEVER_FIRST = "、。，．）」』！？ーゃゅょっャュョッ…：・"
 

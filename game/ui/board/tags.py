@@ -54,9 +54,9 @@ def draw_hint(canvas: Canvas, camera: Camera, spot: Spot, text: str, fill: Colou
     """At the foot of the last column, which is the shortest, and partly over the card's edge."""
     width = CARD_WIDTH * camera.scale_at(spot.centre)
     text = text.replace("\n", "") if width > _ROOMY_CARD else text
-    size = min(max(width * 0.27, 15), 26) * canvas.text_zoom * (0.85 if "\n" in text else 1)
+    size = min(max(width * 0.27, 15), 26) * canvas.text_zoom * (0.75 if "\n" in text else 1)
     image = tag(text, canvas.px(width * 1.02), canvas.px(size), fill, WHITE)
-    wide, high = (side / canvas.scale / width * CARD_WIDTH for side in image.get_size())
+    wide, high = _in_mm(image, canvas, width)
     foot = _along(spot, (wide - CARD_WIDTH) / 2, CARD_HEIGHT / 2 + _OVERHANG_MM - high / 2)
     canvas.image(image, camera.to_screen(foot))
 
@@ -71,12 +71,19 @@ def under_hint(spot: Spot, point: Point) -> Point | None:
 def draw_key(canvas: Canvas, camera: Camera, spot: Spot, keys: str) -> None:
     width = CARD_WIDTH * camera.scale_at(spot.centre)
     image = tag(keys, canvas.px(width), canvas.px(min(max(width * 0.18, 14), 20)), GOLD, INK)
-    canvas.image(image, camera.to_screen(_along(spot, -CARD_WIDTH * 0.36, -CARD_HEIGHT * 0.48)))
+    wide, high = _in_mm(image, canvas, width)
+    head = _along(spot, (wide - CARD_WIDTH) / 2, (high - CARD_HEIGHT) / 2 - _OVERHANG_MM / 2)
+    canvas.image(image, camera.to_screen(head))
 
 
 def draw_ring(canvas: Canvas, camera: Camera, spot: Spot, colour: Colour) -> None:
     corners = [camera.to_screen(corner) for corner in spot.corners(margin=1.5)]
     canvas.lines([*corners, corners[0]], colour, 4)
+
+
+def _in_mm(image: pygame.Surface, canvas: Canvas, card_width: float) -> Point:
+    mm = CARD_WIDTH / card_width / canvas.scale
+    return image.get_width() * mm, image.get_height() * mm
 
 
 def _along(spot: Spot, across: float, down: float) -> Point:

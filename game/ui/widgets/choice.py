@@ -50,7 +50,7 @@ class Choice(Widget, Generic[Value]):
         well = self._well
         if self._label.w:
             canvas.text(self.name, self._label.inset(8, 0), 18, MIST)
-        canvas.panel(well, mixed(NIGHT, RAISED, 0.5 if hovered else 0.12), 8)
+        canvas.panel(well, mixed(NIGHT, RAISED, 0.3 if hovered else 0.12), 8)
         shown = self._options.get(self._value, str(self._value))
         canvas.text(shown, well.inset(_ARROW - 4, 0), 19, CREAM, "centre")
         y = well.centre[1]

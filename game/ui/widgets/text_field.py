@@ -64,10 +64,11 @@ class TextField(Widget):
         super().__init__(box, prompt)
         self.entry, self.preferred = entry, preferred
         self.editing = False
+        self._size = _SIZE  # as last drawn
         self._change, self._submit = change, submit
 
     def click(self, at: Point) -> None:
-        face, text = font(_SIZE), self.entry.text
+        face, text = font(self._size), self.entry.text
         x = (
             at[0]
             - self.box.x
@@ -111,7 +112,8 @@ class TextField(Widget):
         shown = before + entry.composing + entry.text[entry.caret :]
         if not shown:
             canvas.text(self.name, inner.inset(3, 0), 18, FADED_INK)
-        face = font(canvas.px(_SIZE))
+        self._size = round(_SIZE * canvas.text_zoom)
+        face = font(canvas.px(self._size))
         start, caret, end = (
             face.width(part) / canvas.scale for part in (before, before + entry.composing, shown)
         )

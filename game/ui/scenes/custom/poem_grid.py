@@ -57,7 +57,8 @@ class PoemGrid(Widget):
             canvas.panel(cell, CREAM if chosen else PANEL, 5)
             above, below = cell.inset(2, 3).rows(2)
             canvas.text(str(number), above, 16, INK if chosen else CREAM, "centre")
-            sound = briefly(self._app, kana)
+            parts = (kana[:2], kana[-1]) if len(kana) > 4 else (kana,)  # the last kana decides
+            sound = "…".join(briefly(self._app, part) for part in parts)
             ink = FADED_INK if chosen else MIST
             canvas.text(sound, below, 14, ink, "centre", overflow="allowed")
         if self._app.keyboard_in_use and self._app.scene.form.focus is self:

@@ -136,7 +136,7 @@ class TakeRound(AskingRound):
             text = ("○ " if live else "× ") + (briefly(self.app, sound))
             if self.app.settings.romaji and not self._field:  # the link that is to be learned
                 text += f"\n→ {faces.card_caption(card)}"
-                foot = foot[0], foot[1] - size * 0.6
+                foot = foot[0], foot[1] + size * 0.7
             faces.draw_tag(canvas, foot, box.w + 30, text, size, JADE if live else CORAL)
         elif shown and self.app.settings.romaji:
             faces.draw_tag(canvas, foot, box.w + 14, faces.card_caption(card), size)

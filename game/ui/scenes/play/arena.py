@@ -24,10 +24,12 @@ def arena(area: Box, tall: bool, seats: int, panel_columns: int, advice: bool) -
         controls, plates = top.inset(10, 8).cut_top(42, 8)
         views, tools = controls.cut_right(290, 110)
         seat_boxes = plates.columns(seats, 8)
-        foot, rest = rest.cut_bottom(190 if panel_columns else 330)
+        foot, rest = rest.cut_bottom(190 if panel_columns else 250)
         action, notice = foot.inset(10).cut_bottom(60, 8)
-        strip, board = rest.cut_bottom(150)
-        panel, board = board.cut_bottom(270) if panel_columns else (None, board)
+        strip, board = rest.cut_bottom(166)
+        panel, board = (
+            board.cut_bottom(270 if panel_columns < 4 else 320) if panel_columns else (None, board)
+        )
     else:
         side, rest = area.cut_right(250)
         views, side = side.inset(10).cut_top(38, 8)

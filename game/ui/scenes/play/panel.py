@@ -12,6 +12,7 @@ from game.ui.board.table_view import Look
 from game.ui.shell.box import Box, Point
 
 _ROWS = 17
+_ROWS_BELOW = 10
 _LEAST_KANA = 5
 
 
@@ -38,7 +39,8 @@ class CardPanel:
         self._cells = {}
         if box is None:
             return
-        columns = self.columns if box.h > box.w / 2 else 5 if len(self._cards) > 24 else 4
+        below = max(4, math.ceil(len(self._cards) / _ROWS_BELOW))  # in a tall window
+        columns = self.columns if box.h > box.w / 2 else min(below, 7)
         rows = math.ceil(len(self._cards) / columns)
         inner = box.inset(6)
         cells = [cell for column in inner.columns(columns, 4) for cell in column.stack(rows, 52, 3)]

@@ -29,8 +29,8 @@ def draw_plate(
         canvas.seat_mark(seat, (face.right - 4, face.centre[1] + 15), 17)
     else:
         canvas.seat_mark(seat, face.centre, min(30, face.w))
-    count, rest = rest.cut_right(38, 4)
-    one_line = not status and view.setup.format == "scattered"
+    count, rest = rest.cut_right(38, 8)
+    one_line = not status and (view.setup.format == "scattered" or not game.taken[seat])
     above, below = (rest, rest) if one_line else rest.rows([1.2, 1])
     canvas.text(name, above, 19, MIST if out else CREAM, overflow="allowed")
     below = below if view.setup.format == "scattered" else below.cut_right(20)[1]  # the pile
@@ -38,7 +38,7 @@ def draw_plate(
     if view.setup.format == "scattered":
         _draw_pile(canvas, count, game.taken[seat], 30)
         return
-    _draw_pile(canvas, count.moved(-30, box.h * 0.22), game.taken[seat], 17)
+    _draw_pile(canvas, count.moved(-32, box.h * 0.17), game.taken[seat], 15)
     figure, label = count.rows([2, 1])
     canvas.text(str(len(game.territories[seat])), figure, 28, CREAM, "centre")
     canvas.text(left, label, 13, MIST, "centre")

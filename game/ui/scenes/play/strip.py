@@ -122,6 +122,8 @@ class Strip:
         )
 
     def _parts(self, box: Box) -> tuple[Box, Box, Box, Box]:
-        first, second, third = box.rows([1.05, 1.25, 1.35] if self._app.tall else [1.15, 0.9, 1.4])
+        first, second, third = (
+            box.rows([1, 1.25, 1.35], 6) if self._app.tall else box.rows([1.15, 0.9, 1.4])
+        )
         chip, outcome = first.cut_right(min(330, box.w * 0.42), 10)
         return outcome, chip, second, third

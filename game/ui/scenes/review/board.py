@@ -87,7 +87,7 @@ class Board:
         with canvas.clipped(camera.box):
             for hand in self._hands:
                 draw_trail(canvas, camera, hand, ms)
-            self.draw_callouts(canvas, moment, rings, touched)
             if ms < moment.ends_ms:
                 for hand in self._hands:
                     draw_hand(canvas, camera, hand, ms)
+            self.draw_callouts(canvas, moment, rings, touched)

@@ -84,7 +84,12 @@ class HistoryScene(Scene):
             words("review.history.score", name=name, taken=taken)
             for name, taken in zip(names, summary.taken, strict=False)
         ]
-        canvas.text("  ·  ".join(scores), players, 20, overflow="allowed")
+        canvas.text(
+            words("review.history.taken", scores=" · ".join(scores)),
+            players,
+            20,
+            overflow="allowed",
+        )
         kind = summary.format if summary.rules == "classic" else summary.rules
         facts = [self._date(summary.date), words(f"review.history.kind.{kind}")]
         if any(seat.hints != "off" for seat in summary.seats):

@@ -62,9 +62,7 @@ class RetryScene(Scene):
         button = button.middle(300, 54)
         if self._line:
             yield Painted(line, self._line.draw)
-            yield Button(
-                button, self.words("review.retry.pass"), self._pass, "quiet", preferred=True
-            )
+            yield Button(button, self.words("review.retry.pass"), self._pass, preferred=True)
             return
         if self.result:
             colour = JADE if self.result.won_back else CORAL

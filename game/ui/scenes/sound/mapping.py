@@ -138,7 +138,7 @@ class MappingScene(Scene):
                     cell,
                     words("recordings.listen_to", poem=number, half=words(titles[half])),
                     partial(self._listen, number, half),
-                    "chosen" if heard else "plain" if file else "quiet",
+                    "chosen" if heard else "plain",
                     paint=partial(self._paint_clip, file, heard),
                 )
 

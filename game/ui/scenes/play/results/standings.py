@@ -54,7 +54,13 @@ class Standings:
         canvas.seat_mark(seat, mark.centre, 28)
         figures = self._figures(seat)
         name, *cells = rest.columns([1.8, *[0.9] * (len(figures) - 1), 1.3], 6)
-        canvas.text(self._names[seat], name, 22, wrap=True, overflow="allowed")
+        canvas.text(
+            self._names[seat],
+            name,
+            22 if len(self._names[seat]) < 10 else 17,
+            wrap=True,
+            overflow="allowed",
+        )
         for cell, (label, figure) in zip(cells, figures.items(), strict=True):
             above, below = cell.middle(cell.w, 66).rows([1.8, 1])
             canvas.text(figure, above, 28, GOLD if cell is cells[0] else CREAM, "centre")
