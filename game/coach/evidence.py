@@ -36,7 +36,10 @@ def _attempt(
     reached = next((r.touch for r in mine if r.touch.card == verdict.poem), None)
     if verdict.faults[seat] or (mine and not reached):
         wrong = next((r for r in mine if r.outcome == "fault"), mine[0])
-        return Attempt(verdict.poem, "wrong", mistaken_for=wrong.touch.card)
+        ran_on = (
+            reached is not None and wrong.touch.ms >= reached.ms
+        )  # the hand slipped, not the ear
+        return Attempt(verdict.poem, "wrong", mistaken_for=None if ran_on else wrong.touch.card)
     if verdict.dead or judged.reading.paused:
         return None
     decided_ms = judged.timeline.decided_ms(verdict.kimariji) + player.delay_ms

@@ -38,6 +38,9 @@ class Link(Protocol):
     def record(self) -> Record:
         """The match so far."""
 
+    def leave(self) -> None:
+        """The player is going, and the record is about to be saved for the last time."""
+
 
 class LocalLink:
     networked = False
@@ -64,3 +67,6 @@ class LocalLink:
 
     def record(self) -> Record:
         return self._match.record()
+
+    def leave(self) -> None:
+        self._match.leave()

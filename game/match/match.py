@@ -148,6 +148,11 @@ class Match:
         self._end_wait_if_all_ready()
         self.advance()
 
+    def leave(self) -> None:
+        """There is no undo: a poem in which a person has touched a card is judged now."""
+        if self._recital and self.phase == "reading" and self._recital.poem.touched_by_a_person:
+            self._judge(self._recital, self._recital.poem.closes_ms)
+
     def obey(self, command: Command) -> None:
         """Call `advance` afterwards, once all the commands that have come are in."""
         self._now = self._clock()
@@ -180,7 +185,7 @@ class Match:
         while self._paused_ms is None:
             step = self._step
             if self._recital and self.phase == "reading":
-                self._judge(self._recital)
+                self._judge(self._recital, self._recital.horizon_ms(self._now))
             elif self._deadline is not None and self._now >= self._deadline:
                 self._move_on()
             if step == self._step:
@@ -251,9 +256,8 @@ class Match:
             if recital.poem.verdict:
                 self._ledger.add_late_touches(recital.poem.verdict)
 
-    def _judge(self, recital: Recital) -> None:
+    def _judge(self, recital: Recital, horizon_ms: int) -> None:
         poem = recital.poem
-        horizon_ms = recital.horizon_ms(self._now)
         if horizon_ms < poem.next_decision_ms:
             return
         self._events += map(Touched, poem.judge_until(horizon_ms))

@@ -69,6 +69,10 @@ class OpenPoem:
     def ran_into_second_half(self) -> bool:
         return self._ends_ms > self.timeline.second.starts_ms
 
+    @property
+    def touched_by_a_person(self) -> bool:
+        return any(touch.seat in self.people for touch in self._touches)
+
     def touch(self, touch: Touch) -> None:
         self._touches.append(Touch(touch.seat, touch.card, touch.ms + self._delays_ms[touch.seat]))
 

@@ -83,6 +83,9 @@ class RoomLink:
     def record(self) -> Record:
         return replace(self._record, seats=self._own_seats(self._record.seats))
 
+    def leave(self) -> None:
+        """The room plays on, with a stand-in."""
+
     def _own(self, view: View) -> View:
         return replace(view, setup=replace(view.setup, seats=self._own_seats(view.setup.seats)))
 

@@ -134,3 +134,13 @@ def test_a_memorising_clock_calls_the_last_two_minutes_and_then_the_reading_begi
     assert game.shows("last two minutes") and heard == []
     game.wait(120_000, 1000)
     assert isinstance(game.scene, ReadingScene)
+
+
+def test_a_second_press_as_a_poem_begins_does_not_skip_it(game, heard):
+    pile = start(game)
+    game.until(lambda: pile.ms > 100)
+    game.key(pygame.K_SPACE)
+    assert pile.place == 0
+    game.wait(1500, STRIDE_MS)
+    game.key(pygame.K_SPACE)
+    assert pile.place == 1

@@ -218,3 +218,20 @@ def test_a_misspelt_card_in_a_sheet_is_named_with_its_own_line_and_never_read_as
     with pytest.raises(Refusal) as refused:
         parse_layout("\n".join(["札,位置,順,備考", *lines]))
     assert "Line 6: “おくく”" in Words("en").explain(refused.value)
+
+
+def test_a_column_that_numbers_each_cluster_gives_the_order_however_the_sheet_is_sorted():
+    layout = beginners_layout()
+    lines = [
+        f"{kimariji(card)},{name},{index}"
+        for name, cards in zip(CLUSTER_NAMES, layout.homes.clusters, strict=True)
+        for index, card in enumerate(cards, 1)
+    ]
+    assert parse_layout("\n".join(sorted(lines))) == layout
+
+
+def test_a_sheets_headings_may_take_two_lines():
+    layout = beginners_layout()
+    columns = [map(kimariji, layout.homes.clusters[index]) for index in (0, 2, 4, 1, 3, 5)]
+    cards = map(",".join, zip_longest(*columns, fillvalue=""))
+    assert parse_layout("\n".join(["左,,,右,,", "上段,中段,下段,上段,中段,下段", *cards])) == layout

@@ -194,3 +194,14 @@ def test_a_match_resumed_at_a_send_gives_time_to_look_first(game):
     assert player.view.phase == "memorising"
     game.key(pygame.K_SPACE)
     assert player.view.phase == "sending"
+
+
+def test_leaving_after_a_wrong_touch_does_not_undo_the_fault(game):
+    player = begun(game, order=(50, 1, 2, 3, 4, 5, 6))
+    player.until_open()
+    player.press(1)
+    game.key(pygame.K_ESCAPE)
+    game.app.close(player.scene)
+    resume_match(game.app, game.app.store.match_to_resume())
+    view = Player(game).view
+    assert (view.faults, view.game.sends.sender, 50 in view.game.unread) == ((1, 0), 1, False)

@@ -25,6 +25,9 @@ class RoomWithNoSocket:
     def send(self, command):
         self.shared.obey(command.seat, self.view.step, command)
 
+    def leave(self):
+        pass
+
     def poll(self):
         self.shared.advance({1: 0})
         self.view = self.shared.view

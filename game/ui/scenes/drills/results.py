@@ -84,7 +84,7 @@ class DrillResults(Scene):
         if run.paused:
             return words("drills.results.paused")
         if self._best is None:
-            return words("drills.no_best")
+            return words("drills.results.none_right")
         return words("drills.best", score=score_text(words, self._best.score, run.drill.race))
 
     def _mistakes(self, box: Box) -> Iterator[Widget]:

@@ -56,6 +56,13 @@ class Commentary:
         }
         return [said[seat] for seat in sorted(said, key=lambda seat: (seat not in seats, seat))]
 
+    def passed(self) -> str:
+        """A slip of the thumb can pass a live card, so the player is told that they did."""
+        view = self._bout.view
+        live = view.verdict is not None and not view.verdict.dead
+        mine = view.poem is not None and self._bout.me in view.poem.passes
+        return self._app.words("play.you_passed") if live and mine else ""
+
     def others_at_fault(self) -> str:
         """Whom the first sentence of `mistakes` leaves out."""
         seats = {r.touch.seat for r in self._bout.mistakes if r.outcome == "fault"}

@@ -22,6 +22,7 @@ class Keeper:
             self._save()
 
     def close(self) -> Replay:
+        self._link.leave()
         match = self._save()
         if self.match_id is not None:
             Progress(self._app.store).learn_from(self.match_id, match, self._app.today())

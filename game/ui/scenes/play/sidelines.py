@@ -54,8 +54,7 @@ class Sidelines:
             return None
         if view.phase == "placing" and self._players.arranging.chosen is None:
             return None
-        at_the_deal = view.phase == "resting" and view.poem is None
-        label = words("play.go_on.dealt" if at_the_deal else f"play.go_on.{view.phase}")
+        label = words(f"play.go_on.{self._next_step()}")
         awaited = view.deadline_ms is None
         return MainAction(label, "either", bout.ready, urgent=awaited)
 
@@ -87,6 +86,14 @@ class Sidelines:
             panel, words("play.panel"), toggle, "chosen" if settings.panel else "quiet", size=17
         )
         yield Button(stop, words("play.pause"), pause, "quiet", size=17)
+
+    def _next_step(self) -> str:
+        view = self._bout.view
+        if view.game.finished:
+            return "results"
+        if view.poem is None and len(view.game.unread) < len(view.setup.poems):
+            return "resumed"
+        return "dealt" if view.phase == "resting" and view.poem is None else view.phase
 
     def _pass(self) -> None:
         """Pass stands where Next poem stood, so presses that run on from that pass nothing."""

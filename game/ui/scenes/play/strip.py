@@ -95,7 +95,10 @@ class Strip:
         mistakes = commentary.mistakes()
         colour = GOLD if self._bout.sender is not None else CORAL if mistakes else CREAM
         said = " ".join(
-            [*mistakes[:1], commentary.sending() or commentary.others_at_fault()]
+            [
+                *(mistakes[:1] or [commentary.passed()]),
+                commentary.sending() or commentary.others_at_fault(),
+            ]
         ).strip()
         canvas.text(said, sentence, 19, colour, wrap=True)
         self._draw_poem(canvas, box, verdict.poem)

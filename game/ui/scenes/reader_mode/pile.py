@@ -10,6 +10,7 @@ from game.ui.app import App
 from game.ui.board.narrator import Narrator
 from game.ui.scenes.reader_mode.options import Options
 
+_PAST_DECIDING = 6  # the first beat after the longest kimariji
 _BREATH_MS = 300  # before any verse, with room for its clip's own lead
 
 
@@ -73,7 +74,7 @@ class Pile:
 
     def advance(self) -> None:
         """Before the first kana it only cuts the lead-in short, so no poem is skipped unheard."""
-        if self.finished:
+        if self.finished or 0 <= self.ms < self._voice.half(self.number, 1).onsets[_PAST_DECIDING]:
             return
         if self.ms < 0:
             self.narrator.thaw()

@@ -58,7 +58,7 @@ class ReadListScene(Scene):
         canvas.text(f"{place + 1}.", turn, 17, MIST)
         canvas.text(briefly(self.app, kimariji(number)), opening, 21, GOLD)
         canvas.text(poem(number).card_text, card, 19, CREAM)
-        canvas.text(f"#{number}", numbered, 17, MIST, "right")
+        canvas.text(self.words("reader.number", number=number), numbered, 17, MIST, "right")
 
     def _recall(self, place: int) -> None:
         self._pile.recall(place)

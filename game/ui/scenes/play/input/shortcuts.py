@@ -39,7 +39,7 @@ class Shortcuts:
             self._app.change_settings(panel=not self._app.settings.panel)
         elif key == pygame.K_F3:
             self._app.change_settings(angled=not self._app.settings.angled)
-        elif key == pygame.K_F4 and self._bout.view.phase == "arranging":
+        elif key == pygame.K_F4:
             self._arranging.by_home_layout()
         elif key == pygame.K_HOME:
             self._viewing.reset()

@@ -22,11 +22,18 @@ def level_above(level: str) -> str | None:
 
 def suggestion(match: Replay, me: int | None, words: Words) -> str:
     """Only after a lopsided one."""
-    level, taken = beaten_level(match, me), match.game.taken
-    if me is None or level is None or taken[me] < _LOPSIDED_SHARE * sum(taken):
+    level = beaten_level(match, me)
+    if me is None or level is None or not _lopsided(match, me):
         return ""
     stronger, hints = level_above(level), match.record.seats[me].hints
     name = level_name(stronger, words) if stronger else ""
     if hints != "off":
         return words(f"results.less_help.{hints}" if stronger else "results.no_hints", name=name)
     return words("results.stronger", name=name) if stronger else ""
+
+
+def _lopsided(match: Replay, winner: int) -> bool:
+    game = match.game
+    if len(game.territories) > 1:
+        return 2 * len(game.territories[1 - winner]) > len(match.record.cards[1 - winner])
+    return game.taken[winner] >= _LOPSIDED_SHARE * sum(game.taken)
