@@ -205,3 +205,22 @@ def test_leaving_after_a_wrong_touch_does_not_undo_the_fault(game):
     resume_match(game.app, game.app.store.match_to_resume())
     view = Player(game).view
     assert (view.faults, view.game.sends.sender, 50 in view.game.unread) == ((1, 0), 1, False)
+
+
+def test_the_opening_poems_caption_has_gone_before_the_first_real_poem(game):
+    player = begun(game)
+    game.key(pygame.K_RETURN)
+    game.until(lambda: player.scene.bout.leading_in, step_ms=100)
+    assert game.shows("This is the opening poem")
+    game.until(lambda: player.scene.bout.open, step_ms=100)
+    assert not game.shows("This is the opening poem")
+
+
+def test_every_card_that_a_sweep_crosses_is_knocked_away_though_none_is_the_live_one(game):
+    player = begun(game, order=(4, 1, 2, 3, 5, 6))
+    player.until_open()
+    table = player.scene.table
+    game.drag(player.where(3), on_screen(player, 460, table.spots[3].y))
+    game.wait(400)
+    for spot in map(table.spots.get, (1, 2, 3)):
+        assert table.drawn_at(spot, game.app.animation_ms).x > spot.x + 50

@@ -75,3 +75,8 @@ def test_a_match_left_in_its_first_poem_can_be_resumed_as_the_question_says(game
     assert game.shows("You can resume it")
     game.click("play.leave")
     assert game.app.store.match_to_resume() == 1
+
+
+def test_a_heavy_loss_to_easy_suggests_a_gentler_match(game):
+    Player.start(game, Setup(seats=(YOU, Seat("", "easy")), seed=1, cards=(4,))).pass_to_the_end()
+    assert game.shows("For a gentler start")

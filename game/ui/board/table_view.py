@@ -71,7 +71,7 @@ class TableView:
         before, self.spots = self.spots, {spot.card: spot for spot in spots}
         for card, spot in self.spots.items():
             if card in before and before[card] != spot:
-                self._start(Motion("glide", now, self._drawn_at(before[card], now), spot))
+                self._start(Motion("glide", now, self.drawn_at(before[card], now), spot))
         self._motions = {
             c: m for c, m in self._motions.items() if c in self.spots or m.kind == "fly"
         }
@@ -87,14 +87,15 @@ class TableView:
             self._start(Motion("shake", now, self.spots[card], self.spots[card]))
 
     def knock(self, card: int, heading: int, now: float) -> None:
-        if card in self.spots and card not in self._motions:
+        moving = self._motions.get(card)
+        if card in self.spots and (moving is None or moving.kind == "shake"):
             self._start(Motion("knock", now, self.spots[card], self.spots[card], heading))
 
     def fly(self, card: int, to: Point, now: float) -> None:
         """Takes the card off the table, toward a point of the screen."""
         if spot := self.spots.pop(card, None):
             end = Spot(card, *self.camera.to_table(to), spot.angle + 200)
-            self._start(Motion("fly", now, self._drawn_at(spot, now), end))
+            self._start(Motion("fly", now, self.drawn_at(spot, now), end))
 
     def forget_pixels(self) -> None:
         self._mat = self._still = None
@@ -132,6 +133,7 @@ class TableView:
             for card, colour in self.look.rings.items():
                 if card in self.spots and card not in self._motions:
                     tags.draw_ring(canvas, self.camera, self.spots[card], colour)
+                    self._draw_tags(canvas, self._as_seen(self.spots[card])[1])
 
     def draw_flying(self, canvas: Canvas, now: float) -> None:
         """Last of all, since a card flies over whatever lies between it and its pile."""
@@ -151,7 +153,7 @@ class TableView:
         if not self.reduced_motion:
             self._motions[motion.end.card] = motion
 
-    def _drawn_at(self, spot: Spot, now: float) -> Spot:
+    def drawn_at(self, spot: Spot, now: float) -> Spot:
         return self._motions[spot.card].at(now) if spot.card in self._motions else spot
 
     def _as_seen(self, spot: Spot) -> tuple[Face, Spot]:

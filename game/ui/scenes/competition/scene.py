@@ -54,16 +54,17 @@ class CompetitionScene(Scene):
         forms, body = body.cut_bottom(250 if self.app.tall else 130, 18)
         opponent, terms = body.rows([1, 1.1], 16) if self.app.tall else body.columns([1, 1.1], 20)
         cells = forms.grid(2, 2, 12) if self.app.tall else forms.columns(4, 12)
+        usual = "full" if self._terms.hints == "off" else "eight"  # a newcomer begins short
         for cell, name in zip(cells, _FORMS, strict=True):
             note = self._describe(name)
             yield Button(
                 cell,
                 words(f"competition.{name}"),
                 partial(self._start, name),
-                "primary" if name == "full" else "plain",
+                "primary" if name == usual else "plain",
                 note=note,
                 size=26,
-                preferred=name == "full",
+                preferred=name == usual,
             )
         yield Panel(opponent)
         chooser, picture = opponent.inset(18).cut_bottom(52, 8)

@@ -53,9 +53,10 @@ class TakeRound(AskingRound):
     def build(self, stage: Stage) -> Iterator[Widget]:
         yield Painted(stage.top, self._line.draw)
         cards = self._field or self._question.cards
-        for card, (box, key) in zip(
-            cards, places(stage.mat, len(cards), self.app.tall), strict=True
-        ):
+        laid = list(zip(cards, places(stage.mat, len(cards), self.app.tall), strict=True))
+        if self.answer:  # so that the live card flies over the others
+            laid.sort(key=lambda each: each[0] == self._question.poem)
+        for card, (box, key) in laid:
             if card in self._question.cards:
                 press = None if self.answer else partial(self._take, card)
                 yield Target(box, f"card {card}", key, press, partial(self._draw_card, card, key))
@@ -64,7 +65,10 @@ class TakeRound(AskingRound):
             return
         topic = "hold" if self.host.run.drill.kind == "friends" else "take"
         button, line = stage.foot.cut_right(200, 16)
-        yield self.advice(line, self.words(f"drills.{topic}.advice"))
+        advice = [self.words(f"drills.{topic}.advice")]
+        if self.app.settings.romaji and not self._field:
+            advice.append(self.words("drills.take.captions"))
+        yield self.advice(line, " ".join(advice))
         yield Button(button, self.words(f"drills.{topic}.pass"), self.give_up, "quiet", size=18)
 
     def step(self) -> None:

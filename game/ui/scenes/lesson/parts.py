@@ -10,7 +10,7 @@ from game.match.replay import Replay
 from game.match.setup import Deal, Seat, Setup
 from game.match.view import View
 from game.poems import poem
-from game.poems.kimariji import kimariji, one_kana_poems
+from game.poems.kimariji import one_kana_poems
 from game.ui.app import App
 from game.ui.scenes.spelling import in_sentence
 
@@ -70,7 +70,7 @@ def advice(part: str, view: View, app: App) -> str:
         f"lesson.{key}",
         first=said(read.reading[0]),
         second=said(read.second_half[:3]),
-        kana=said(kimariji(read.number)),
+        kana=said(verdict.kimariji if verdict else ""),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.table.hand import Contact, Hand
+from game.table.hand import Aim, Contact, Hand
 from game.ui.scenes.play.bout import Bout
 
 
@@ -11,6 +11,7 @@ class Arms:
         self._bout = bout
         self._reading: int | None = None
         self._unshown: list[Contact] = []
+        self._landed_on: dict[int, int] = {}  # by seat: the card under a hand that may yet sweep
         self.hands = [Hand(seat, {}) for seat in (0, 1)]
 
     def moving(self, ms: float) -> bool:
@@ -29,7 +30,17 @@ class Arms:
             # A player's own hand moves at once, without waiting to hear back from a host.
             own = bout.aims.get(hand.seat, ()) if bout.link.networked else ()
             for aim in (own or judged)[len(hand.legs) :]:
-                self._unshown += hand.follow(aim)
+                self._follow(hand, aim)
         due = [contact for contact in self._unshown if contact.ms <= ms]
         self._unshown = [contact for contact in self._unshown if contact.ms > ms]
         yield from (contact for contact in due if contact.heading)
+
+    def _follow(self, hand: Hand, aim: Aim) -> None:
+        contacts = hand.follow(aim)
+        leg = hand.legs[-1]
+        across = leg.end[0] - leg.start[0]
+        if leg.grip != "drag":
+            self._landed_on[hand.seat] = contacts[0].card if contacts else 0
+        elif across and (card := self._landed_on.pop(hand.seat, 0)):
+            contacts.append(Contact(card, round(leg.leaves_ms), 1 if across > 0 else -1))
+        self._unshown += contacts

@@ -4,7 +4,7 @@ from game.match import commands
 from game.match.events import Event, Judged
 from game.match.link import Link
 from game.match.view import HURRY, PRACTICE_MS, PoemView, View
-from game.poems.timeline import LEAD_IN_MS
+from game.poems.timeline import LEAD_IN_MS, SILENCE_MS
 from game.rules import Ruling
 from game.table.hand import Aim, Grip
 from game.table.spot import Point
@@ -64,6 +64,12 @@ class Bout:
     def open(self) -> bool:
         """The first kana is out, and there is no verdict yet."""
         return self.reading is not None and self.narrator.ms_at(self._clock()) >= 0
+
+    @property
+    def leading_in(self) -> bool:
+        """What is read before the poem in club order, up to just short of the silence."""
+        poem, ms = self.reading, self.narrator.ms_at(self._clock())
+        return poem is not None and bool(poem.lead_in) and ms < -SILENCE_MS - 200
 
     @property
     def sender(self) -> int | None:

@@ -77,7 +77,7 @@ class Picture:
         self._laid_out_for = (
             (view.step, view.game, view.controllers, view.paused_ms, view.verdict),
             (self._bout.mistakes, poem and poem.passes, players.delayed, self._bout.link.dropped),
-            (self._commentary.notice(), self._occasion.caption(view)),
+            (self._commentary.notice(), self.sidelines.advice(), self._occasion.caption(view)),
             action and (action.label, action.urgent),
             self._arena.panel and (players.keys(), players.covered, self._hinting.hints()),
         )
@@ -117,6 +117,9 @@ class Picture:
         columns = self._panel.columns if self._app.settings.panel else 0
         seats = len(self._bout.view.setup.seats)
         places = arena(area, self._app.tall, seats, columns, self._occasion.advises)
+        if self._bout.view.setup.format == "one-on-one" and not self._app.tall:
+            near = self._bout.near_seat  # each plate is on the side of its own cards
+            places = places._replace(seats=places.seats[:: 1 if near else -1])
         self._table.place(places.board)
         self._panel.place(places.panel)
         return places

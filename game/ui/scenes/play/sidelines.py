@@ -41,8 +41,8 @@ class Sidelines:
         waiting = bool(bout.link.seats) and set(bout.link.seats) <= set(view.ready)
         if view.paused_ms is not None:
             return MainAction(words("play.resume"), "either", bout.resume, urgent=True)
-        if poem := bout.reading:
-            if poem.lead_in and bout.narrator.ms_at(self._app.clock()) < -1200 and not waiting:
+        if bout.reading:
+            if bout.leading_in and not waiting:
                 return MainAction(words("play.skip"), "either", bout.ready)
             if not any(map(bout.can_touch, bout.link.seats)):
                 return None
@@ -116,14 +116,17 @@ class Sidelines:
             draw_plate, view=bout.view, seat=seat, name=name, status=status, left=words("play.left")
         )
 
-    def _first_advice(self) -> str:
+    def advice(self) -> str:
         bout, players, words = self._bout, self._players, self._app.words
         view = bout.view
+        if bout.reading and bout.leading_in and bout.link.seats:
+            if bout.reading.reading == 0:
+                return words("play.first.opening_poem")
+            hinted = view.setup.seats[bout.link.seats[0]].hints != "off"
+            return words("play.lead_in") if hinted else ""
         at_the_deal = view.phase == "resting" and view.poem is None
         if not (bout.link.seats and (at_the_deal or (bout.reading and bout.reading.reading == 0))):
             return ""
-        if bout.reading and bout.reading.lead_in and not bout.open:
-            return words("play.first.opening_poem")
         if players.buzzers or bout.me is not None:
             hints = bout.view.setup.seats[bout.link.seats[0]].hints
             way = (
@@ -141,7 +144,7 @@ class Sidelines:
         view, words = self._bout.view, self._app.words
         if (poem := self._bout.reading) and poem.reading == self.pausing_after:
             caption = caption or words("play.pausing_after")
-        text = caption or self._commentary.notice() or ("" if advised else self._first_advice())
+        text = caption or self._commentary.notice() or ("" if advised else self.advice())
         if view.phase == "arranging" and self._bout.link.seats:
             button, box = box.cut_bottom(50, 8)
             yield Button(

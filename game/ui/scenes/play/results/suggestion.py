@@ -1,4 +1,4 @@
-"""What to try after a win."""
+"""What to try after a win, or a heavy loss."""
 
 from game.computers.levels import LADDER, rank_of
 from game.match.replay import Replay
@@ -22,7 +22,10 @@ def level_above(level: str) -> str | None:
 
 def suggestion(match: Replay, me: int | None, words: Words) -> str:
     """Only after a lopsided one."""
-    level = beaten_level(match, me)
+    level, winners = beaten_level(match, me), match.game.winners
+    against_easy = {seat.computer for seat in match.record.seats} == {None, "easy"}
+    if me is not None and against_easy and not level and winners and _lopsided(match, winners[0]):
+        return words("results.gentler")
     if me is None or level is None or not _lopsided(match, me):
         return ""
     stronger, hints = level_above(level), match.record.seats[me].hints
