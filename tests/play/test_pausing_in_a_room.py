@@ -68,3 +68,19 @@ def test_the_pause_screen_goes_when_someone_else_resumes(game, player):
     player.scene.bout.link.send(Resume(1))
     game.wait(50)
     assert game.scene is player.scene
+
+
+def test_a_question_left_open_goes_when_the_next_poem_is_called(game, player):
+    game.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    player.until_judged()
+    assert isinstance(game.scene, Dialog)
+    player.scene.bout.link.send(Resume(1))
+    game.until(lambda: player.scene.bout.reading, step_ms=100)
+    assert game.scene is player.scene
+
+
+def test_a_card_that_the_stand_in_takes_is_said_to_be_its_own(game, player):
+    shared = player.scene.bout.link.shared
+    shared.set_present(1, False)
+    game.until(lambda: player.view.game.taken[1], step_ms=200)
+    assert game.shows("Medium (for Ben) took it")

@@ -35,6 +35,13 @@ def names_in_sentences(seats: Sequence[Seat], names: Sequence[str], words: Words
     ]
 
 
+def taker_name(name: str, seat: Seat, controller: str | None, words: Words) -> str:
+    """A computer that stands in for a person takes cards under its own name."""
+    if controller is None or seat.computer:
+        return name
+    return words("play.standing_in", level=level_name(controller, words), name=name)
+
+
 def level_name(level: str, words: Words) -> str:
     try:
         return words(f"opponents.name.{level}")

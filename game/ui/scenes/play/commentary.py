@@ -3,7 +3,7 @@
 from game.match.view import View
 from game.rules import Ruling, Verdict
 from game.ui.app import App
-from game.ui.board.names import names_in_sentences, seat_names
+from game.ui.board.names import names_in_sentences, seat_names, taker_name
 from game.ui.scenes.play.bout import Bout
 
 CLOSE_CALL_MS = 150
@@ -37,9 +37,11 @@ class Commentary:
             if self._bout.all_sat_out:
                 return words("play.all_sat_out")
             return words("play.dead" if verdict.dead else "play.untaken")
-        took = words(
-            "play.took", name=self._subjects[verdict.take.seat], time=words.seconds(verdict.take.ms)
+        view, seat = self._bout.view, verdict.take.seat
+        name = taker_name(
+            self._subjects[seat], view.setup.seats[seat], view.controllers[seat], words
         )
+        took = words("play.took", name=name, time=words.seconds(verdict.take.ms))
         margin = verdict.margin_ms
         if margin is None or margin > _WIDEST_MARGIN_MS:
             return took

@@ -49,6 +49,7 @@ class PlayScene(Scene):
         self._shortcuts = Shortcuts(app, bout, players.arranging, viewing, picture, self.back)
         self._keeper = Keeper(app, link, occasion, match_id)
         self._ended = self._paused_here = False
+        self._covered_at_step = 0
 
     @property
     def timing(self) -> bool:
@@ -60,6 +61,7 @@ class PlayScene(Scene):
             self.players.arranging.by_home_layout()
 
     def suspend(self) -> None:
+        self._covered_at_step = self.bout.view.step
         self._mouse.let_go()
         self.players.cursors.let_go()
 
@@ -126,9 +128,12 @@ class PlayScene(Scene):
         self.presented(self.app.clock())
         was_paused = self.bout.view.paused_ms is not None
         self._follow_match()
-        goes_on = self.bout.view.paused_ms is None and (was_paused or self.bout.reading)
-        if self._paused_here and self.bout.link.networked and goes_on and not self._ended:
-            self._paused_here = False  # someone else has ended the pause
+        view = self.bout.view
+        resumed = self._paused_here and was_paused and view.paused_ms is None
+        # Neither a pause that someone else has ended nor a question left open may cost a poem.
+        next_poem = self.bout.reading is not None and view.step != self._covered_at_step
+        if self.bout.link.networked and (resumed or next_poem) and not self._ended:
+            self._paused_here = False
             self._uncover()
 
     def handle(self, event: inputs.Input) -> None:

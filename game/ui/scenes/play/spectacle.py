@@ -112,7 +112,10 @@ class Spectacle:
             if self._arms and view.phase not in ("arranging", "finished"):
                 self._draw_hands(canvas, self._arms)
         self._table.draw_flying(canvas, self._app.animation_ms)
-        self._popups.draw(canvas, camera.box, self._app.animation_ms, self._table.reduced_motion)
+        if view.paused_ms is None:  # or one would point at a card that lies face down
+            self._popups.draw(
+                canvas, camera.box, self._app.animation_ms, self._table.reduced_motion
+            )
 
     @property
     def _reading_ms(self) -> float:

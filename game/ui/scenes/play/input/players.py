@@ -78,7 +78,7 @@ class Players:
         if poem and bout.takes_presses(stamp) and all(spot.card != card for spot in poem.spots):
             return  # the panel's gap where a card used to be
         if self.buzzers and bout.takes_presses(stamp):
-            if self.chooser is None and bout.open:
+            if self.chooser is None and bout.open and not self.delayed:
                 self._app.toast(self._app.words("play.buzz_first"))
             self.buzzers.choose(card, stamp)
         elif bout.takes_presses(stamp):

@@ -9,6 +9,7 @@ from game.poems.kimariji import kimariji
 from game.ui.app import App
 from game.ui.art.canvas import Canvas
 from game.ui.art.palette import CREAM, JADE, MIST, NIGHT, PANEL, mixed
+from game.ui.board.names import taker_name
 from game.ui.scenes.spelling import said
 from game.ui.shell.box import Box
 from game.ui.widgets import Label, Pages, Painted, Panel, Widget
@@ -20,6 +21,7 @@ _COLUMNS = {"number": 0.45, "poem": 2.7, "taker": 2, "time": 1.1, "margin": 1.1,
 class PoemRows:
     def __init__(self, app: App, match: Replay, names: Sequence[str], me: int | None) -> None:
         self._app, self._readings, self._names, self._me = app, match.readings, names, me
+        self._seats = match.record.seats
 
     def widgets(self, box: Box, pages: Pages) -> Iterator[Widget]:
         yield Panel(box)
@@ -45,7 +47,11 @@ class PoemRows:
             mark, taker = taker.cut_left(18, 4)
             canvas.seat_mark(take.seat, mark.centre, 16)
             colour = JADE if take.seat == self._me else CREAM
-            canvas.text(self._names[take.seat], taker, 17, colour, overflow="allowed")
+            controllers = judged.reading.controllers or (None,) * len(self._seats)
+            name = taker_name(
+                self._names[take.seat], self._seats[take.seat], controllers[take.seat], words
+            )
+            canvas.text(name, taker, 17, colour, overflow="allowed")
             taken = words("results.paused") if judged.reading.paused else words.seconds(take.ms)
             canvas.text(taken, time, 17)
         else:

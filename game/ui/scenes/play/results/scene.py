@@ -93,7 +93,9 @@ class ResultsScene(Scene):
             draw_petals(self.app.animation_ms - self._opened_ms, canvas, box)
 
     def _margin(self) -> str:
-        """As clubs give a result."""
+        """As clubs give a result; or else who shares the win."""
+        if len(winners := self.match.game.winners) > 1:
+            return self.words("play.and").join(self._names[seat] for seat in winners)
         left = [len(cards) for cards in self.match.game.territories]
         return self.words("results.by", count=max(left)) if len(left) > 1 and any(left) else ""
 

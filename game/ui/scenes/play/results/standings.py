@@ -58,7 +58,7 @@ class Standings:
             self._names[seat],
             name,
             22 if len(self._names[seat]) < 10 else 17,
-            wrap=True,
+            wrap=" " in self._names[seat],
             overflow="allowed",
         )
         for cell, (label, figure) in zip(cells, figures.items(), strict=True):
