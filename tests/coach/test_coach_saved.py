@@ -25,7 +25,7 @@ from game.store.schema import SCHEMA_VERSION
 from game.store.store import Store
 from game.words import Words
 from tests.coach.played import ME, MU, NOW, SU, TODAY, YOU, played, reading
-from tests.coach.saved_files import FIXTURES, fixture_of
+from tests.store.saved_files import FIXTURES, fixture_of
 
 TAKE, FAULT = reading(MU, (0, MU, 500)), reading(SU, (0, ME, 700))
 

@@ -19,9 +19,8 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         for name in names:
             for row in MEASURES[name](Path(folder)):
-                print(
-                    "|", " | ".join(row[:-1]), "|", "yes" if row.met else "**no**", "|", flush=True
-                )
+                met = {True: "yes", False: "**no**", None: ""}[row.met]
+                print("|", " | ".join((*row[:-1], met)), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ USUAL, LARGE = (1280, 720), (1920, 1080)
 _BARE_VARIABLES = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 _BARE_MAT = 6, 300
 _IN_THE_WINDOW = 700, 500
+_EXECUTABLE = Path("dist", "karuta").resolve()
 _WARMING_S = 8
 
 
@@ -33,7 +34,7 @@ class Row(NamedTuple):
     bare: str
     result: str
     goal: str
-    met: bool
+    met: bool | None  # None where there is no goal
 
 
 def _ratio(measure: str, game: float, baseline: float, most: float, digits: int = 2) -> Row:
@@ -162,6 +163,22 @@ def launch(folder: Path) -> Iterator[Row]:
     )
 
 
+def unpacking(folder: Path) -> Iterator[Row]:
+    """The single file, if it has been built. It has no goal, since unpacking is not the game's."""
+    if not _EXECUTABLE.exists():
+        return
+    _menu(folder)
+    times = []
+    for _ in range(7):
+        with (
+            virtual_display(LARGE) as display,
+            _on_screen(display, [str(_EXECUTABLE)], folder) as (_, ms),
+        ):
+            times.append(ms)
+    taken = f"{median(times):.0f} ms"
+    yield Row("Launch of the single-file build, median of 7", taken, "", taken, "", None)
+
+
 def idle(folder: Path) -> Iterator[Row]:
     with virtual_display(LARGE) as display, _on_screen(display, _menu(folder), folder) as (pid, _):
         for hidden, state in enumerate(("on a still menu", "with the window hidden")):
@@ -182,5 +199,6 @@ def _processor_s(pid: int) -> float:
 
 
 MEASURES: dict[str, Callable[[Path], Iterator[Row]]] = {
-    measure.__name__: measure for measure in (stamps, work, match, rematches, launch, idle)
+    measure.__name__: measure
+    for measure in (stamps, work, match, rematches, launch, unpacking, idle)
 }
