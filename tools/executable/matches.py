@@ -63,6 +63,6 @@ def host_a_room(sitting: Sitting) -> None:
             sitting.click(sitting.rehearsal.pixel_of(live))
 
     try:
-        sitting.until("the room's results", lambda: sitting.sees("results.done"), play)
+        sitting.until("the room's results", lambda: sitting.sees("results.review"), play)
     finally:
         party.leave()

@@ -100,6 +100,7 @@ def rehearse(folder: Path) -> Rehearsal:
     hazards = note("play.resume")
     game.key(pygame.K_ESCAPE)
     player.play_out()
+    note("results.review")  # a room's results have this too
     hazards += note("results.done")
     game.click("results.done")
     note("menu.quit")

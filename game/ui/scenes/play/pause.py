@@ -16,10 +16,10 @@ from game.ui.widgets import Button, Label, Panel, Widget
 class PauseScene(Scene):
     takes_drops = False
 
-    def __init__(self, app: App, note: str, leave_question: str, leave: Callable[[], None]) -> None:
-        """`note` and `leave_question` are catalogue keys, since the language can change here."""
+    def __init__(self, app: App, note: str, ask_to_leave: Callable[[], None]) -> None:
+        """`note` is a catalogue key, since the language can change here."""
         super().__init__(app)
-        self._note, self._leave_question, self._leave = note, leave_question, leave
+        self._note, self._ask = note, ask_to_leave
 
     def build(self, area: Box) -> Iterator[Widget]:
         words = self.words
@@ -35,12 +35,14 @@ class PauseScene(Scene):
         yield Panel(panel)
         yield from choices(self.app, panel.inset(16), table_settings(self.app), 50)
 
-    def _ask(self) -> None:
-        ask_before_leaving(self.app, self._leave_question, self._leave)
-
 
 def ask_before_leaving(
-    app: App, question: str, leave: Callable[[], None], answer: str = "play.leave"
+    app: App,
+    question: str,
+    instead: tuple[str, Callable[[], object]] | None,
+    leave: Callable[[], None],
+    answer: str = "play.leave",
 ) -> None:
-    answers = {app.words("play.stay"): None, app.words(answer): leave}
+    middle = {app.words(instead[0]): instead[1]} if instead else {}
+    answers = {app.words("play.stay"): None, **middle, app.words(answer): leave}
     app.push(Dialog(app, app.words(question), answers))

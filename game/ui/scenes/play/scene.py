@@ -85,7 +85,7 @@ class PlayScene(Scene):
         if not (bout.link.networked and bout.reading):
             self._pause(self.app.clock(), why)
         elif sidelines.pausing_after == bout.reading.reading:
-            ask_before_leaving(self.app, self._leave_question, self._leave)
+            self._ask_to_leave()
         else:  # a room pauses only between poems, and this one is still there to be played
             bout.pause(self.app.clock())
             sidelines.pausing_after = bout.reading.reading
@@ -105,7 +105,8 @@ class PlayScene(Scene):
         if self.app.scene is self and not self.bout.link.networked:
             self.back()
         if not isinstance(self.app.scene, Dialog):
-            ask_before_leaving(self.app, self._leave_question, self.app.quit, "play.quit")
+            instead = self.occasion.instead_of_leaving
+            ask_before_leaving(self.app, self._leave_question, instead, self.app.quit, "play.quit")
         return False
 
     def build(self, area: Box) -> Iterator[Widget]:
@@ -166,7 +167,11 @@ class PlayScene(Scene):
         self._paused_here = True
         self.bout.pause(stamp)
         note = why or ("play.pause_in_poem" if self.bout.open else "play.pause_is_free")
-        self.app.push(PauseScene(self.app, note, self._leave_question, self._leave))
+        self.app.push(PauseScene(self.app, note, self._ask_to_leave))
+
+    def _ask_to_leave(self) -> None:
+        instead = self.occasion.instead_of_leaving
+        ask_before_leaving(self.app, self._leave_question, instead, self._leave)
 
     def _follow_match(self) -> None:
         bout, picture = self.bout, self._picture

@@ -152,7 +152,7 @@ class ResultsScene(Scene):
             )
         review, leave = second.columns(2, 10)
         yield Button(review, self.words("results.review"), self._review)
-        yield Button(leave, self.words("results.done"), self.back, preferred=not again)
+        yield Button(leave, self.words(self._occasion.done_label), self.back, preferred=not again)
 
     def _play_again(self, action: Action) -> None:
         self.app.pop()
