@@ -18,7 +18,8 @@ class Occasion:
     resumable = False
     shows_results = True
     leave_question = ""  # a catalogue key, in place of the usual one
-    instead_of_leaving: tuple[str, Action] | None = None  # a third answer to it, by its key
+    leave_answer = "play.leave"
+    instead_of_leaving: tuple[str, Action] | None = None  # a third answer, by its key
     done_label = "results.done"
     waits = False  # for the player, between poems
     advises = False  # its captions get a bar of their own over the table

@@ -41,7 +41,7 @@ def ask_before_leaving(
     question: str,
     instead: tuple[str, Callable[[], object]] | None,
     leave: Callable[[], None],
-    answer: str = "play.leave",
+    answer: str,
 ) -> None:
     middle = {app.words(instead[0]): instead[1]} if instead else {}
     answers = {app.words("play.stay"): None, **middle, app.words(answer): leave}

@@ -170,8 +170,8 @@ class PlayScene(Scene):
         self.app.push(PauseScene(self.app, note, self._ask_to_leave))
 
     def _ask_to_leave(self) -> None:
-        instead = self.occasion.instead_of_leaving
-        ask_before_leaving(self.app, self._leave_question, instead, self._leave)
+        instead, answer = self.occasion.instead_of_leaving, self.occasion.leave_answer
+        ask_before_leaving(self.app, self._leave_question, instead, self._leave, answer)
 
     def _follow_match(self) -> None:
         bout, picture = self.bout, self._picture
