@@ -11,7 +11,8 @@ export function element(tag, className, ...children) {
   return made;
 }
 
-export const seatMark = (seat) => element("i", `mark seat-${seat}`);
+// Blank for someone with no seat.
+export const seatMark = (seat) => element("i", seat === null ? "mark" : `mark seat-${seat}`);
 
 const SMALLEST_PX = 10;
 

@@ -10,7 +10,7 @@ export class Keyboard {
   constructor(mat, touched, act) {
     Object.assign(this, { mat, touched, act });
     addEventListener("keydown", (event) => {
-      const busy = byId("play").hidden || byId("options").open;
+      const busy = byId("play").hidden || document.querySelector("dialog[open]");
       if (busy || event.ctrlKey || event.metaKey || event.altKey) return;
       if (this.#obey(event)) event.preventDefault();
     });

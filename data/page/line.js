@@ -61,7 +61,7 @@ export class Line {
     return this.lobby?.chairs[this.lobby.chair];
   }
 
-  // The room has gone on to another match, or given this seat up.
+  // The host has ended the match, or the room has gone on to another, or given this seat up.
   get leftBehind() {
     return this.lobby?.match > this.match || (this.lobby?.match === this.match && this.chair.seat === null);
   }
@@ -77,7 +77,8 @@ export class Line {
   }
 
   open() {
-    this.ended = this.#failingMs = null;
+    this.ended = this.lobby = this.#failingMs = null; // the room may have changed, or closed
+    this.lost = false;
     this.#dial();
   }
 
@@ -126,7 +127,7 @@ export class Line {
   #redial() {
     this.#hangUp();
     this.#failingMs ??= now();
-    this.lost = now() - this.#failingMs >= (this.welcomes ? LOST_MS : SILENCE_MS);
+    this.lost = now() - this.#failingMs >= (this.lobby ? LOST_MS : SILENCE_MS);
     this.#timer = setTimeout(() => this.#dial(), this.lost ? PING_MS : REDIAL_MS);
     this.changed();
   }

@@ -10,6 +10,7 @@ import { Speaker } from "./speaker.js";
 import { Words } from "./words.js";
 
 const SCREENS = ["door", "lobby", "play", "result"];
+const DIALOGS = ["options", "leaving"];
 const FAN = [9, 33, 17];
 
 class Page {
@@ -41,7 +42,7 @@ class Page {
       button.addEventListener("click", () => this.#act(button.dataset.act));
     }
     // Or Space, which passes, would open the options again.
-    byId("options").addEventListener("close", () => byId("menu").blur());
+    for (const id of DIALOGS) byId(id).addEventListener("close", () => byId("menu").blur());
     addEventListener("resize", () => this.#show());
     if (this.valid && hasSeat(this.code)) this.#join();
     this.#show();
@@ -55,13 +56,15 @@ class Page {
   }
 
   #act(name) {
-    if (["pause", "leave"].includes(name)) byId("options").close();
+    if (["pause", "askToLeave"].includes(name)) byId("options").close();
     const acts = {
       options: () => byId("options").showModal(),
       done: () => byId("options").close(),
       pause: () => this.play.pause(),
       rematch: () => this.line.request("again"),
       rejoin: () => this.line.open(),
+      askToLeave: () => (this.screen === "play" ? byId("leaving").showModal() : this.line.leave()),
+      stay: () => byId("leaving").close(),
       leave: () => this.line.leave(),
       save: () => saveRecord(this.words, this.line.record),
       language: () => {
@@ -84,7 +87,7 @@ class Page {
     const { line } = this;
     if (!this.valid) return this.code === undefined ? "page.no_link" : "net.no_such_room";
     if (line?.ended) return this.words.has(line.ended) ? line.ended : "net.version";
-    if (line?.lost) return line.welcomes ? "net.host_lost" : "net.unreachable";
+    if (line?.lost) return line.lobby ? "net.host_lost" : "net.unreachable";
     return null;
   }
 
@@ -92,7 +95,7 @@ class Page {
     const { line } = this;
     if (this.#notice()) return "result";
     if (!line) return "door";
-    if (!line.table || line.chair?.state === "ready") return "lobby";
+    if (!line.table || !line.lobby || line.chair.state === "ready") return "lobby";
     if (line.table.phase === "finished") return "result";
     return line.leftBehind ? "lobby" : "play";
   }
@@ -104,10 +107,10 @@ class Page {
     this.screen = screen;
     for (const each of SCREENS) byId(each).hidden = each !== screen;
     byId("pause").hidden = screen !== "play";
-    byId("banner").hidden = !line || line.connected || !line.welcomes || Boolean(this.#notice());
+    byId("banner").hidden = !line || line.connected || !line.lobby || Boolean(this.#notice());
     for (const note of document.querySelectorAll(".no-reader")) note.hidden = !this.speaker.lacksReader;
     byId("credit").hidden = !(this.options.sound && line?.lobby?.setup.voice);
-    if (entered) byId("options").close();
+    if (entered) for (const id of DIALOGS) byId(id).close();
     if (screen !== "play") this.speaker.stopReading();
     if (screen === "lobby") showLobby(words, line);
     if (screen === "play") this.play.show();

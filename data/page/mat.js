@@ -4,6 +4,7 @@ import { byId, element, setText } from "./dom.js";
 import { layOut } from "./layout.js";
 
 const LETTERS = "asdfghjklqwertyuiopzxcvbnm";
+const HINT_WIDTH = 1.06; // in card widths: just short of the next card's hint
 const STAMPS = { fault: "×", miss: "–" };
 
 export function faceOf(poem, dakuten) {
@@ -63,6 +64,14 @@ export class Mat {
         this.#mark(card, number, table, secret ? [] : (table.poem?.rulings ?? []), reading?.press);
       }),
     );
+    this.#squeezeHints(layout.card * HINT_WIDTH);
+  }
+
+  // All are measured before any is changed, so that the page is laid out once.
+  #squeezeHints(mostPx) {
+    const hints = [...this.mat.querySelectorAll(".hint")];
+    const shares = hints.map((hint) => Math.min(1, mostPx / hint.offsetWidth));
+    hints.forEach((hint, index) => hint.style.setProperty("--squeeze", shares[index]));
   }
 
   #add(number) {

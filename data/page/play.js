@@ -4,7 +4,7 @@ import { byId, element, seatMark, setText, shrinkToFit } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { Mat } from "./mat.js";
 import { Reading } from "./reading.js";
-import { outcomeFor, seatName, statusOf } from "./status.js";
+import { outcomeFor, seatName, sideRules, statusOf } from "./status.js";
 import { Ticker } from "./ticker.js";
 
 const TAKE_BUZZ_MS = [25];
@@ -46,6 +46,8 @@ export class Play {
     }
     if (this.#reading) this.#react(this.#reading);
     this.ticker.show(table);
+    byId("rules").hidden = Boolean(table.poem) || table.format !== "one-on-one";
+    setText(byId("rules"), sideRules(this.words, this.line.record.dead_cards));
     this.mat.show(this.line, this.#reading);
     byId("scores").replaceChildren(...table.seats.map((each, index) => this.#score(each, index)));
     this.#showStatus();
@@ -53,7 +55,6 @@ export class Play {
   }
 
   pause() {
-    if (this.#reading) this.#reading.pauseAsked = true;
     this.line.play("pause");
   }
 
@@ -76,7 +77,7 @@ export class Play {
     }
     if (taker !== null && reading.isNews("take")) {
       this.speaker.effect("slap");
-      if (taker === seat) buzz(TAKE_BUZZ_MS);
+      if (taker === seat && !table.verdict.by_stand_in) buzz(TAKE_BUZZ_MS);
     }
   }
 

@@ -12,7 +12,6 @@ export class Reading {
   heardMs = null; // when the voice is set to reach the first kana
   press = null; // shown at once, before the room has heard of it
   passed = false;
-  pauseAsked = false;
   #answered = null;
   #told = new Set();
   #hurriedFromMs = null;

@@ -1,7 +1,7 @@
 // The screens before and after a match.
 
 import { byId, element, seatMark, setText } from "./dom.js";
-import { seatName, secondsUntil } from "./status.js";
+import { seatName, secondsUntil, sideRules } from "./status.js";
 
 export function showLobby(words, line) {
   const setup = line.lobby ? describe(words, line.lobby.setup) : [];
@@ -9,6 +9,11 @@ export function showLobby(words, line) {
   byId("setup").replaceChildren(...setup.map((text) => element("li", "", text)));
   byId("chairs").replaceChildren(...chairs.map((chair, index) => chairRow(words, line, chair, index)));
   byId("count-me-in").hidden = !["results", "resting"].includes(line.chair?.state);
+  byId("cut-short").hidden = !line.lobby?.cut_short;
+  byId("save-so-far").hidden = !(line.lobby?.cut_short && line.record?.readings.length && line.match === line.lobby.match);
+  const { format, dead_cards } = line.lobby?.setup ?? {};
+  byId("lobby-rules").hidden = format !== "one-on-one";
+  setText(byId("lobby-rules"), sideRules(words, dead_cards !== "off"));
   showCountdown(words, line);
 }
 
@@ -32,7 +37,8 @@ function describe(words, setup) {
 }
 
 function chairRow(words, line, chair, index) {
-  const state = words.say(`net.chair.${chair.state}`);
+  const benched = chair.benched && chair.state !== "away";
+  const state = words.say(benched ? "net.benched" : `net.chair.${chair.state}`);
   if (["empty", "spare"].includes(chair.state)) return element("li", "empty", state);
   const notes = [
     index === line.lobby.chair && words.say("common.you"),
@@ -43,7 +49,7 @@ function chairRow(words, line, chair, index) {
     state,
   ];
   const name = element("bdi", "", words.name(chair, index, chair.state === "computer"));
-  return element("li", chair.state, seatMark(index), name, element("small", "", notes.filter(Boolean).join(" · ")));
+  return element("li", benched ? "" : chair.state, seatMark(chair.mark), name, element("small", "", notes.filter(Boolean).join(" · ")));
 }
 
 // The end of a match, or of the visit: `notice` says why, and what there is of the match stays.
@@ -61,12 +67,17 @@ export function showResult(words, line, notice) {
   const underWay = line?.lobby?.waits_for === "match" && line.leftBehind;
   setText(byId("challengers"), words.say(underWay ? "net.waits_for.match" : "net.want_rematch", { names: words.list(ready) }));
   byId("challengers").hidden = Boolean(notice) || !(underWay || ready.length);
-  setText(byId("rematch"), words.say(underWay ? "net.count_me_in" : "page.rematch"));
+  const helped = [...(table?.seats.entries() ?? [])]
+    .filter(([, seat]) => seat.taken_by_stand_in)
+    .map(([index, seat]) => words.say("page.by_stand_in", { name: seatName(words, line, index), count: seat.taken_by_stand_in }));
+  setText(byId("stood-in"), helped.join("\n"));
+  byId("stood-in").hidden = !helped.length;
   byId("figures").hidden = byId("save").hidden = !table;
   byId("rematch").hidden = byId("leave").hidden = Boolean(notice);
   byId("rejoin").hidden = !WORTH_ANOTHER_TRY.includes(notice);
   if (!table) return;
   const caption = finished ? [] : [element("caption", "", words.say("page.so_far"))];
+  byId("figures").className = table.format;
   byId("figures").replaceChildren(...caption, ...figures(words, line));
 }
 

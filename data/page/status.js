@@ -15,7 +15,7 @@ export function statusOf(words, line, reading) {
   }
   if (table.phase === "reading") {
     const status = duringPoem(words, line, reading);
-    return { ...status, text: lines(status.text, reading.pauseAsked && words.say("page.pause_coming")) };
+    return { ...status, text: lines(status.text, pauseComing(words, line)) };
   }
   const waiting = table.seats[seat].ready && "page.waiting_for_others";
   if (!table.verdict) {
@@ -39,6 +39,16 @@ export function secondsUntil(line, roomMs) {
 }
 
 const lines = (...texts) => texts.filter(Boolean).join("\n");
+
+export function sideRules(words, deadPoems) {
+  return lines(words.say("page.how_sends"), deadPoems && words.say("page.how_dead"));
+}
+
+function pauseComing(words, line) {
+  const { pauser } = line.table;
+  if (pauser === null) return "";
+  return words.say(pauser === line.seat ? "page.pause_coming" : "net.pause_coming", { name: seatName(words, line, pauser) });
+}
 
 function sentToYou(words, line) {
   const { table, seat } = line;
@@ -80,13 +90,14 @@ function duringPoem(words, line, reading) {
 
 function afterPoem(words, line) {
   const { table, seat } = line;
-  const { dead, taker, ms, margin_ms } = table.verdict;
+  const { dead, taker, ms, margin_ms, by_stand_in } = table.verdict;
+  const mine = taker === seat && !by_stand_in;
   let text = words.say(dead ? "page.dead" : "page.nobody_took");
   if (taker !== null) {
     const details = { name: seatName(words, line, taker), time: words.seconds(ms) };
-    text = words.say(taker === seat ? "page.you_took" : "page.they_took", details);
+    text = words.say(mine ? "page.you_took" : by_stand_in ? "page.stand_in_took" : "page.they_took", details);
     if (margin_ms !== null) text += ` · ${words.say("page.margin", { time: words.seconds(margin_ms) })}`;
   }
-  const tone = outcomeFor(line) === "fault" ? "bad" : taker === seat ? "good" : "";
+  const tone = outcomeFor(line) === "fault" ? "bad" : mine ? "good" : "";
   return { text: lines(text, faults(words, line)), tone };
 }

@@ -1,5 +1,8 @@
 // The catalogue, in the language of the options.
 
+// A line may break between any two kana or kanji, but should not within a name.
+const unbroken = (name) => name.replace(/[\u3041-\u9fff](?=[\u3041-\u9fff])/g, "$&\u2060");
+
 export class Words {
   constructor(catalogues, options) {
     this.catalogues = catalogues;
@@ -13,7 +16,8 @@ export class Words {
   say(key, details = {}) {
     const chosen = details.count === 1 && this.has(`${key}_one`) ? `${key}_one` : key;
     const entry = this.catalogues[this.options.language][chosen];
-    return entry.replace(/\{(\w+)\}/g, (_, name) => details[name]).replace(/(\d) s\b/g, "$1\u00a0s");
+    const filled = (_, name) => (["name", "names", "wins"].includes(name) ? unbroken(details[name]) : details[name]);
+    return entry.replace(/\{(\w+)\}/g, filled).replace(/(\d) s\b/g, "$1\u00a0s");
   }
 
   seconds(ms) {

@@ -14,7 +14,7 @@ from game.match.record import RECORD_VERSION, Reading, Record
 from game.match.replay import JudgedReading, play_reading
 from game.match.setup import MAX_NAME, Setup
 from game.match.view import PoemView, View
-from game.net.messages import Lobby, State
+from game.net.messages import MOST_CHAIRS, Lobby, State
 from game.poems import ALL_POEMS, OPENING_POEM, poem
 from game.poems.timeline import Verse
 from game.refusal import Refusal
@@ -32,7 +32,8 @@ _LONGEST_DATE = 40
 
 def check_lobby(lobby: Lobby) -> None:
     _check_setup(lobby.setup)
-    _require(lobby.chair < len(lobby.chairs) == len(lobby.setup.seats))
+    _require(lobby.chair < len(lobby.chairs))
+    _require(len(lobby.setup.seats) <= len(lobby.chairs) <= MOST_CHAIRS)
     for chair in lobby.chairs:
         _check_line(chair.name, MAX_NAME)
 
@@ -51,6 +52,7 @@ class Audit:
     def follow(self, state: State) -> None:
         _require((state.match, state.view.setup) == (self.match, self._setup))
         _require(state.seat == self._seat and state.seat in self._seats)
+        _among((state.pauser,), (None, *self._seats))
         record = self.record
         if patch := state.patch:
             kept = record.readings[: patch.kept] if record else ()

@@ -18,10 +18,7 @@ def for_a_room(setup: Setup) -> Setup:
 
 def check_suits(setup: Setup, chairs: Sequence[Chair]) -> None:
     """Refuses a match that would turn out someone who has come."""
-    people = [chair for chair in chairs if chair.device]
-    if len(people) > len(setup.seats):
-        raise Refusal("net.too_many_here", count=len(people), seats=len(setup.seats))
-    if setup.rules != "classic" and any(chair.device == "page" for chair in people):
+    if setup.rules != "classic" and any(chair.device == "page" for chair in chairs):
         raise Refusal("net.browser_here")
 
 
@@ -30,7 +27,8 @@ class Gathering:
         self.setup = _playable(setup)
         self.starts_ms: int | None = None
         self._roster, self._countdown_ms = roster, countdown_ms
-        self._held = False  # while the host chooses another match
+        self._held = False  # while the host sets something
+        self._chosen = False  # who plays, when not everyone can
 
     def obey(self, order: messages.Order) -> None:
         """From the host. One that cannot be carried out changes nothing."""
@@ -47,10 +45,13 @@ class Gathering:
             roster.members[messages.HOST_CHAIR].ready = True
             if self._has_players:
                 roster.stop_waiting()
-        elif isinstance(order, messages.Hold):
-            self._held = True
+                self._chosen = True
+        elif isinstance(order, messages.Pick):
+            roster.pick(order.chair)
+            self._chosen = False
+        elif isinstance(order, messages.Hold | messages.Release):
+            self._held = isinstance(order, messages.Hold)
         else:
-            self._held = False
             self._change(order.setup)
 
     def count_down(self, now: int) -> bool:
@@ -61,13 +62,14 @@ class Gathering:
             self.starts_ms = now + self._countdown_ms
         due = self.starts_ms is not None and now >= self.starts_ms
         if due:
-            self.starts_ms = None
+            self.starts_ms, self._chosen = None, False
         return due
 
-    def lobby(self, match: int, in_match: bool) -> Lobby:
+    def lobby(self, match: int, in_match: bool, cut_short: bool) -> Lobby:
         """As the host is told it."""
         chairs, wait = tuple(self._roster.chairs(in_match)), self._wait(in_match)
-        return Lobby(self.setup, chairs, messages.HOST_CHAIR, match, wait, self.starts_ms)
+        host, turned_away = messages.HOST_CHAIR, self._roster.turned_away
+        return Lobby(self.setup, chairs, host, match, wait, self.starts_ms, cut_short, turned_away)
 
     @property
     def _has_players(self) -> bool:
@@ -78,11 +80,13 @@ class Gathering:
             return "match"
         if self._held:
             return "host"
+        if self._roster.benched and not self._chosen:
+            return "choice"
         members = self._roster.members
         awaited = {
             chair.state
             for index, chair in enumerate(self._roster.chairs(in_match))
-            if not (index in members and members[index].excused)
+            if not chair.benched and not (index in members and members[index].excused)
         }
         if "results" in awaited:
             return "rematch"
@@ -94,7 +98,7 @@ class Gathering:
             check_suits(setup, list(self._roster.chairs(in_match=False)))
         except Refusal:
             return
-        self.setup, self.starts_ms = setup, None
+        self.setup, self.starts_ms, self._chosen = setup, None, False
         self._roster.resize(len(setup.seats))
 
 

@@ -22,6 +22,7 @@ class Herald:
         self._places = Places(shared.match.record().cards)
         self._told: View | None = None
         self._told_ms = 0
+        self._told_pauser: int | None = None
         self._record: Record | None = None
         self._asked: dict[int, Ask] = {}
         self._informed: set[int] = set()
@@ -33,6 +34,8 @@ class Herald:
 
     def tell(self, players: Mapping[int, Member], now: int) -> None:
         view, events = self._shared.view, tuple(self._shared.match.take_events())
+        if self._shared.pauser != self._told_pauser:  # a pause that is coming is not in the view
+            self._told, self._told_pauser = None, self._shared.pauser
         newcomers = players.keys() - self._informed
         self.due_ms = None
         if view is not self._told or newcomers:
@@ -64,7 +67,7 @@ class Herald:
                 continue
             news, written = ((), RecordPatch(0, record)) if seat in newcomers else (events, patch)
             if member.device == "desktop":
-                member.send(State(self._number, seat, view, news, written, deadline_ms))
+                member.send(State(self._number, seat, view, news, written, deadline_ms, pauser))
             else:
                 table = table or page_table(view, self._places, record, deadline_ms, pauser)
                 member.send(Table(self._number, seat, table, written))

@@ -30,7 +30,7 @@ class RoomLink:
             assert guest.state and guest.record
             self.seats: tuple[int, ...] = (guest.state.seat,)
             self.number, self._told = guest.state.match, guest.state.view
-            self.deadline_ms = guest.state.deadline_ms
+            self.deadline_ms, self.pauser = guest.state.deadline_ms, guest.state.pauser
             self._record, self._offset_ms = guest.record, guest.offset_ms
         self._guest, self._profile = guest, profile
         self._usual_names = dict(enumerate(usual_names))
@@ -48,7 +48,7 @@ class RoomLink:
 
     @property
     def left_behind(self) -> bool:
-        """The room has gone on to another match, or given this seat up, during a cut."""
+        """The host has ended the match, or during a cut the room went on or gave this seat up."""
         lobby = self._guest.lobby
         if lobby is None or lobby.match < self.number:
             return False
@@ -76,7 +76,7 @@ class RoomLink:
                 self._offset_ms = guest.offset_ms  # never under a running poem
             if state.view is not self._told and state.view != self._told:
                 self.view = self._own(state.view)
-            self._told = state.view
+            self._told, self.pauser = state.view, state.pauser
             self.deadline_ms, self._record = state.deadline_ms, guest.record
             return guest.take_events()
 

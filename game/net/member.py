@@ -35,6 +35,7 @@ class Member:
     ready: bool = True  # for the next one
     excused: bool = False  # the host has gone on without them
     left: bool = False
+    turn: int = 0  # the lowest get the seats, when there are too few
 
     def chair(self, in_match: bool) -> Chair:
         state: ChairState
@@ -42,10 +43,10 @@ class Member:
             state = "away"
         elif self.ready:
             state = "ready"
-        elif self.seat is None or self.excused:
+        elif self.excused:
             state = "resting"
         else:
-            state = "playing" if in_match else "results"
+            state = "playing" if in_match and self.seat is not None else "results"
         return Chair(state, self.name, self.hints, self.device, self.seat, self.delay_ms, self.wins)
 
     def send(self, message: Message) -> None:

@@ -18,16 +18,18 @@ from game.refusal import Refusal
 
 PROTOCOL_VERSION = 1
 HOST_CHAIR = 0
+MOST_CHAIRS = 4
 
 Count = Annotated[int, Meta(ge=0, le=2**52)]  # exact in JavaScript
 Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Delay = Annotated[int, Meta(ge=0, le=MAX_DELAY_MS)]
+Mark = Annotated[int, Meta(ge=0, lt=MOST_CHAIRS)]
 Device = Literal["desktop", "page"]
 ChairState = Literal[
     "empty", "spare", "computer",  # nobody's; only an empty one is waited for
     "ready", "playing", "results", "resting", "away",
 ]  # fmt: skip
-Wait = Literal["people", "rematch", "host", "match", "countdown"]
+Wait = Literal["people", "rematch", "host", "choice", "match", "countdown"]
 
 
 class Message(msgspec.Struct, frozen=True, tag=str.lower):
@@ -85,6 +87,15 @@ class Leave(Message, frozen=True):
     pass
 
 
+# From the host, in a match
+
+
+class End(Numbered, frozen=True):
+    """Takes everyone back to the lobby."""
+
+    match: Count
+
+
 # From the host, between matches
 
 
@@ -105,16 +116,26 @@ class Handicap(Numbered, frozen=True):
     delay_ms: Delay
 
 
+class Pick(Numbered, frozen=True):
+    """Puts this chair's holder first in line for a seat."""
+
+    chair: Count
+
+
 class Hold(Numbered, frozen=True):
-    """No match is to start before the next `Change`."""
+    """No match is to start before the next `Release`."""
+
+
+class Release(Numbered, frozen=True):
+    pass
 
 
 class Change(Numbered, frozen=True):
     setup: Setup
 
 
-Order = Fill | Start | Free | Handicap | Hold | Change
-Request = Play | Again | Hinted | Order
+Order = Fill | Start | Free | Handicap | Pick | Hold | Release | Change
+Request = Play | Again | Hinted | End | Order
 FromGuest = Hello | Ping | Report | Request | Leave
 
 
@@ -139,10 +160,12 @@ class Chair(msgspec.Struct, frozen=True):
     seat: Count | None = None  # in the latest match
     delay_ms: Delay = 0
     wins: Count = 0  # in this room
+    benched: bool = False  # the next match has no seat for them
+    mark: Mark | None = None  # that of their seat in the running match, or else in the next
 
     @property
     def plays_next(self) -> bool:
-        return self.state in ("ready", "computer")
+        return self.state in ("ready", "computer") and not self.benched
 
 
 class Lobby(Message, frozen=True):
@@ -152,6 +175,8 @@ class Lobby(Message, frozen=True):
     match: Count  # the latest; 0 before the first
     waits_for: Wait
     starts_ms: Count | None  # the end of the countdown
+    cut_short: bool = False  # the host ended the latest match
+    turned_away: Count = 0  # how often someone has found the room full
 
 
 class RecordPatch(msgspec.Struct, frozen=True):
@@ -170,6 +195,7 @@ class State(Message, frozen=True):
     events: tuple[Event, ...]
     patch: RecordPatch | None
     deadline_ms: Count | None  # when the room stops waiting, even if the match would not
+    pauser: Count | None = None  # who has paused, or will when the poem is over
 
 
 class Table(Message, frozen=True):

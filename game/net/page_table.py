@@ -5,7 +5,7 @@ from functools import cache
 
 import msgspec
 
-from game.match.record import Record
+from game.match.record import Reading, Record
 from game.match.replay import replay
 from game.match.setup import Setup
 from game.match.tally import tally
@@ -26,6 +26,7 @@ class PageSeat(msgspec.Struct, frozen=True):
     sitting_out: bool
     ready: bool
     average_ms: int | None  # once the match is over
+    taken_by_stand_in: int  # likewise
 
 
 class PageClip(msgspec.Struct, frozen=True):
@@ -51,6 +52,7 @@ class PageVerdict(msgspec.Struct, frozen=True):
     taker: int | None
     ms: int | None
     margin_ms: int | None
+    by_stand_in: bool
 
 
 class PageTable(msgspec.Struct, frozen=True):
@@ -104,7 +106,7 @@ def page_table(
         territories=places.territories,
         kimariji={card: _spelt(kimariji(card, candidates)) for card in game.on_table},
         poem=_poem(view.poem, view.setup) if view.poem else None,
-        verdict=_verdict(view.verdict) if view.verdict else None,
+        verdict=_verdict(view.verdict, record) if view.verdict else None,
         sends=game.sends,
         arrivals=view.arrivals,
         winners=game.winners,
@@ -124,6 +126,10 @@ def _seats(view: View, record: Record) -> tuple[PageSeat, ...]:
             sitting_out=index in game.sitting_out,
             ready=index in view.ready,
             average_ms=tally(judged, index).average_ms if judged else None,
+            taken_by_stand_in=sum(
+                each.verdict.taker == index and _stood_in(record, each.reading, index)
+                for each in (judged.readings if judged else ())
+            ),
         )
         for index in range(len(view.controllers))
     )
@@ -150,9 +156,16 @@ def _poem(poem: PoemView, setup: Setup) -> PagePoem:
     )
 
 
-def _verdict(verdict: Verdict) -> PageVerdict:
+def _verdict(verdict: Verdict, record: Record) -> PageVerdict:
     ms = verdict.take.ms if verdict.take else None
-    return PageVerdict(_spelt(verdict.kimariji), verdict.dead, verdict.taker, ms, verdict.margin_ms)
+    taker, reading = verdict.taker, record.unsettled or record.readings[-1]
+    stood_in = taker is not None and _stood_in(record, reading, taker)
+    spelt = _spelt(verdict.kimariji)
+    return PageVerdict(spelt, verdict.dead, taker, ms, verdict.margin_ms, stood_in)
+
+
+def _stood_in(record: Record, reading: Reading, seat: int) -> bool:
+    return record.seats[seat].computer is None and not record.played_by_person(seat, reading)
 
 
 @cache

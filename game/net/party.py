@@ -97,6 +97,15 @@ class Party:
     def hold(self) -> None:
         self.guest.request(messages.Hold)
 
+    def release(self) -> None:
+        self.guest.request(messages.Release)
+
+    def pick(self, chair: int) -> None:
+        self.guest.request(lambda number: messages.Pick(number, chair))
+
+    def end(self, match: int) -> None:
+        self.guest.request(lambda number: messages.End(number, match))
+
     def change(self, setup: Setup) -> None:
         self.guest.request(lambda number: messages.Change(number, for_a_room(setup)))
 

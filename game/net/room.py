@@ -132,14 +132,22 @@ class Room:
         elif isinstance(request, messages.Again):
             if member.seat is None or not self._running:
                 member.ready, member.excused = True, False
+        elif isinstance(request, messages.End):
+            if chair == HOST_CHAIR and (shared := self._playing(request.match)):
+                self._count_wins(shared)  # there are none, unless the last card had been taken
+                self._shared = self._herald = None
+                self._roster.call_back()
         elif chair == HOST_CHAIR and not self._running:
             self._gathering.obey(request)
 
     def _tally(self) -> None:
         if self._shared and not self._running and self._tallied < self._matches:
             self._tallied = self._matches
-            for seat, member in self._roster.players.items():
-                member.wins += seat in self._shared.view.game.winners
+            self._count_wins(self._shared)
+
+    def _count_wins(self, shared: SharedMatch) -> None:
+        for seat, member in self._roster.players.items():
+            member.wins += seat in shared.view.game.winners
 
     def _deal(self, now: int) -> None:
         world = self._world
@@ -155,7 +163,8 @@ class Room:
             self._herald.tell({seat: m for seat, m in players if m.peer and not m.ready}, now)
 
     def _tell_lobby(self) -> None:
-        lobby = self._gathering.lobby(self._matches, in_match=bool(self._running))
+        cut_short = self._matches > 0 and self._shared is None
+        lobby = self._gathering.lobby(self._matches, bool(self._running), cut_short)
         if lobby != self._lobby:
             self._lobby = lobby
             for chair, member in self._roster.members.items():

@@ -68,7 +68,7 @@ class Phone:
 
     def saved_record(self):
         with self.page.expect_download() as download:
-            self.page.click("#save")
+            self.page.click("[data-act=save]:visible")
         return download.value.path().read_bytes()
 
     def screens_on_waking_after(self, ms):

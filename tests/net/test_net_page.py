@@ -4,7 +4,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.assets import asset
-from game.match.commands import Press, Send
+from game.match.commands import Pause, Press, Send
 from game.match.record import decode_record
 from game.match.replay import replay
 from game.net.page_files import page_files, page_words
@@ -118,6 +118,7 @@ def test_a_fault_in_the_other_territory_and_the_card_sent_for_it_are_put_in_word
     phone = phones(size=(320, 500))
     sitting = Sitting(parties, phone, setup_for(format="one-on-one", dead_cards="off"))
     phone.sees("left", "#scores")
+    phone.sees("you send them one of yours", "#reader")
     sitting.first_kana()
     game = sitting.view.game
     sitting.host_passes()
@@ -266,3 +267,39 @@ def test_a_phone_that_was_left_out_is_told_and_can_ask_to_play_the_next_match(pa
     phone.sees("A match is under way")
     phone.page.get_by_role("button", name="Play the next match").click()
     phone.sees("1 win · Ready", "#chairs")
+
+
+def test_leaving_in_mid_match_is_asked_about_and_joining_again_shows_no_old_screen(parties, phones):
+    phone = phones()
+    Sitting(parties, phone, setup_for())
+    phone.sees("Look over the cards")
+    for answer in ("Keep playing", "Leave the room"):
+        phone.page.click("#menu")
+        phone.page.click("[data-act=askToLeave]")
+        phone.page.locator("#leaving").get_by_text(answer).click()
+    phone.sees("You have left the room.")
+    phone.set_hidden(True)  # so that no answer comes, as from a room that has closed
+    phone.page.click("#rejoin")
+    phone.sees("Connecting…", "#lobby")
+    assert not phone.page.locator("#banner").is_visible()
+    phone.set_hidden(False)
+    phone.sees("Ben", "#scores")
+
+
+def test_a_match_that_the_host_ends_leaves_the_page_in_the_lobby_with_its_record(parties, phones):
+    phone = phones(size=(740, 330))
+    sitting = Sitting(parties, phone, setup_for(cards=50))
+    sitting.first_kana()
+    widths = "(all) => all.map((each) => each.getBoundingClientRect().width)"
+    hints, cards = (
+        phone.page.eval_on_selector_all(f"#mat .{of}", widths) for of in ("hint", "card")
+    )
+    assert max(hints) < 1.08 * min(cards)
+    sitting.do(Pause(0))
+    phone.sees("Aki has asked for a pause")
+    sitting.host_passes()
+    phone.tap(sitting.live)
+    sitting.until("resting")
+    sitting.host.end(1)
+    phone.sees("The host ended the match.")
+    assert replay(decode_record(phone.saved_record())).game.taken == (0, 1)

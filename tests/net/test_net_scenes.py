@@ -47,6 +47,10 @@ class Desktop:
     def shows(self, text):
         self.until(lambda: self.game.shows(text))
 
+    def sees_lobby(self, fits):
+        eventually(lambda: fits(self.party.guest.lobby))
+        self._step_in_place()
+
     def hosts(self):
         self.game.key(pygame.K_RETURN)
         self.shows("Copy the link")
@@ -114,10 +118,11 @@ def test_a_whole_match_and_a_rematch_between_the_desktop_and_the_page(game, phon
     (saved,) = game.app.store.matches.newest()
     assert saved.taken == replay(decode_record(phone.saved_record())).game.taken == (1, 2)
     phone.page.click("#rematch")
-    phone.sees("Viewing the results")
-    phone.sees("The rematch starts when everyone has chosen it.")
-    desktop.shows("Ready for a rematch: Ben")
-    game.click("results.rematch")
+    phone.sees("Not ready yet")
+    phone.sees("The next match starts when all are ready.")
+    desktop.shows("Ready for the next match: Ben")
+    assert game.shows("Back to the room")
+    game.click("net.count_me_in")
     desktop.reaches(PlayScene)
     phone.sees("Look over the cards.")
 
@@ -142,7 +147,7 @@ def test_a_nameless_guest_is_saved_by_the_number_of_their_seat(game, parties):
     take_one_against(desktop, friend)
     game.key(pygame.K_ESCAPE)
     game.click("play.leave")
-    game.click("play.leave")
+    game.click("friend.close")
     (saved,) = game.app.store.matches.newest()
     assert [seat.name for seat in saved.seats] == ["Aki", "Player 2"]
 
@@ -269,7 +274,7 @@ def test_the_host_changes_the_match_in_the_lobby_and_starts_with_those_who_came(
     assert (view.controllers, len(view.spots)) == ((None, None), 10)
 
 
-def test_a_match_with_too_few_seats_is_explained_and_not_kept(game, parties):
+def test_with_too_few_seats_the_host_picks_two_friends_and_can_end_their_match(game, parties):
     desktop = Desktop(game, Terms())
     desktop.hosts()
     for name in ("Ben", "Chiyo"):
@@ -278,9 +283,56 @@ def test_a_match_with_too_few_seats_is_explained_and_not_kept(game, parties):
     game.click("friend.change")
     game.scene.form.focus = game.control("menu.setting.format")
     game.key(pygame.K_RIGHT)
-    assert game.shows("3 people are here, and this match seats 2")
+    game.click("common.ok")
+    desktop.shows("Choose who plays")
+    for name, benched in (("Chiyo", 1), ("Ben", 0)):
+        game.click(f"Give {name} a turn")
+        desktop.sees_lobby(lambda lobby, benched=benched: lobby.chairs[benched].benched)
+    game.click("Start with these 2")
+    desktop.shows("A match is under way")
+    assert [chair.seat for chair in desktop.party.guest.lobby.chairs] == [None, 0, 1]
+    game.click("friend.end")
+    game.click("friend.end")
+    desktop.shows("Choose who plays")
+
+
+def test_no_match_starts_while_the_host_has_a_players_options_open(game, parties):
+    desktop = Desktop(game)
+    desktop.hosts()
+    game.click("Options for Aki")
+    desktop.sees_lobby(lambda lobby: lobby.waits_for == "host")
+    friend = parties.join(desktop.network, desktop.party.invites[0])
+    lobby = eventually(lambda: friend.guest.lobby)
+    assert (lobby.waits_for, lobby.match) == ("host", 0)
+    game.click("common.ok")
+    desktop.reaches(PlayScene)
+
+
+def test_the_host_ends_the_match_keeps_its_record_and_hears_who_found_no_seat(game, parties):
+    desktop = Desktop(game)
+    desktop.hosts()
+    friend = parties.join(desktop.network, desktop.party.invites[0])
+    desktop.reaches(PlayScene)
+    eventually(lambda: friend.guest.state)
+    take_one_against(desktop, friend)
+    late = parties.join(desktop.network, desktop.party.invites[0], "Chiyo")
+    eventually(lambda: late.guest.ended)
     game.key(pygame.K_ESCAPE)
-    assert Memory(game.app).now.terms == Terms()
+    game.click("play.leave")
+    game.click("friend.end")
+    desktop.shows("The host ended the match")
+    desktop.shows("Someone tried to join")
+    (saved,) = game.app.store.matches.newest()
+    assert (saved.taken, saved.finished, friend.guest.ended) == ((1, 0), False, None)
+    game.click("net.count_me_in")
+    desktop.reaches(PlayScene)
+
+
+def test_a_change_of_format_keeps_the_reader_and_each_format_its_own_cards():
+    duel = Terms(cards=10, speed="slow", voice=True).as_kind("one-on-one")
+    back = replace(duel, cards=6).as_kind("competition").as_kind("scattered")
+    assert (duel.speed, duel.voice) == (back.speed, back.voice) == ("slow", True)
+    assert (back.cards, back.as_kind("one-on-one").cards) == (10, 6)
 
 
 def test_the_host_sets_their_own_hints_and_a_guests_handicap_and_frees_a_seat(game, parties):

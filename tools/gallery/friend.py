@@ -132,17 +132,23 @@ def _awaiting_rematch(game: Puppet) -> None:
     chairs = (
         host,
         *(replace(chair, state="results", wins=1) for chair in friends),
-        Chair("computer"),
+        Chair("computer", mark=3),
     )
     guest.lobby = replace(guest.lobby, chairs=chairs, waits_for="rematch")
     game.wait(100)
 
 
 def _too_many(game: Puppet) -> None:
-    _room(game, _FOUR, 2, _HOME)
-    game.click("friend.change")
-    game.scene.form.focus = game.control("menu.setting.format")
-    game.key(pygame.K_RIGHT)
+    party = _room(game, _FOUR, 2, _HOME)
+    party.change(Terms("one-on-one", cards=10).setup(game.app))
+    _arrives(lambda: party.guest.lobby and party.guest.lobby.waits_for == "choice")
+    game.wait(100)
+
+
+def _ending(game: Puppet) -> None:
+    _dealt(game)
+    game.key(pygame.K_ESCAPE)
+    game.click("play.leave")
 
 
 def _options_of(name: str) -> Pose:
@@ -158,7 +164,7 @@ def _latecomer(game: Puppet) -> None:
     assert guest.lobby
     host, ben, late, _ = guest.lobby.chairs
     playing = (replace(chair, state="playing") for chair in (host, ben))
-    chairs = (*playing, replace(late, state="resting"), Chair("spare"))
+    chairs = (*playing, replace(late, state="resting", mark=None), Chair("spare"))
     guest.lobby = replace(guest.lobby, chairs=chairs, chair=2, waits_for="match")
     game.wait(100)
 
@@ -192,5 +198,6 @@ SCENES: dict[str, Pose] = {
     "guests-chair": _options_of("Ben"),
     "friend-offline": _friend_offline,
     "closing": _closing,
+    "ending": _ending,
     "reconnecting": _reconnecting,
 }

@@ -24,7 +24,16 @@ class ChairOptions(Scene):
         chair, hosting = lobby.chairs[index], lobby.chair == HOST_CHAIR
         self._hints = chair.hints if index == lobby.chair else None
         self._delay_ms = chair.delay_ms if hosting and chair.device else None
+        self._holds = hosting
         self._frees = hosting and index != HOST_CHAIR
+
+    def enter(self) -> None:
+        if self._holds:
+            self._party.hold()
+
+    def exit(self) -> None:
+        if self._holds:
+            self._party.release()
 
     def build(self, area: Box) -> Iterator[Widget]:
         words = self.words

@@ -36,6 +36,7 @@ class LobbyScene(Scene):
         self._occasion: RoomMatch | None = None
         self._played = 0  # the number of the last match that was opened
         self._shown: object = None
+        self._turned_away = 0  # as last told to the host
 
     def step(self) -> None:
         guest = self.party.guest
@@ -50,6 +51,7 @@ class LobbyScene(Scene):
             self._shown = shown
             if guest.lobby and guest.lobby.starts_ms is not None:
                 self.app.speakers.effect("tick")  # the host may be away, sending the link
+            self._tell_of_callers()
             self.refresh()
 
     def step_beneath(self) -> None:
@@ -64,10 +66,12 @@ class LobbyScene(Scene):
             self.app.scene.refresh()  # they say who is ready for one
 
     def resume(self) -> None:
-        before, terms, lobby = self._terms_before, self._memory.now.terms, self.party.guest.lobby
+        before, terms = self._terms_before, self._memory.now.terms
         self._terms_before = None
-        if before and lobby:
-            self.party.change(lobby.setup if terms == before else terms.setup(self.app))
+        if before:
+            if terms != before:
+                self.party.change(terms.setup(self.app))
+            self.party.release()
 
     def exit(self) -> None:
         self.party.leave()
@@ -118,6 +122,12 @@ class LobbyScene(Scene):
             each.id for each in recent if (each.date, each.seats) == (record.date, record.seats)
         )
         return next(same, None)
+
+    def _tell_of_callers(self) -> None:
+        lobby = self.party.guest.lobby
+        if lobby and self.party.is_host and lobby.turned_away > self._turned_away:
+            self._turned_away = lobby.turned_away
+            self.app.toast(self.words("friend.turned_away"))
 
     def _close_with_the_reason(self) -> None:
         guest, words = self.party.guest, self.words

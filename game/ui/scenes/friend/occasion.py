@@ -1,5 +1,7 @@
 """A match as part of a stay in a room."""
 
+from functools import partial
+
 from game.match.link import Link
 from game.match.replay import Replay
 from game.match.view import View
@@ -13,16 +15,24 @@ _WARNS_S = 30
 
 
 class RoomMatch(Occasion):
+    done_label = "friend.to_the_room"
+
     def __init__(self, app: App, party: Party, link: RoomLink) -> None:
         super().__init__(app)
         self._party, self._link = party, link
         self.abandoned = False
-        self.leave_question = "friend.close_room" if party.hosting else "friend.leave_match"
+        self.leave_question = "friend.leave_match"
+        if party.is_host:
+            self.leave_question = "friend.end_or_close" if party.hosting else "friend.end_or_leave"
+            self.leave_answer = "friend.close" if party.hosting else "page.leave"
+            self.instead_of_leaving = "friend.end", partial(party.end, link.number)
 
     def caption(self, view: View) -> str:
         link, words = self._link, self.app.words
         if not self._party.guest.connected:
             return words("net.reconnecting")
+        if view.phase == "reading" and link.pauser is not None and link.pauser not in link.seats:
+            return words("net.pause_coming", name=link.view.setup.seats[link.pauser].name)
         wait: str = "paused" if view.paused_ms is not None else view.phase
         if wait == "resting" and view.poem is None and view.setup.rules == "classic":
             wait = "looking"
@@ -53,7 +63,7 @@ class RoomMatch(Occasion):
     def again(self, match: Replay) -> tuple[str, Action] | None:
         if self._party.guest.ended:
             return None
-        return self.app.words("results.rematch"), self._party.again
+        return self.app.words("net.count_me_in"), self._party.again
 
     def left(self) -> None:
         self.abandoned = not self.over(self._link)

@@ -6,12 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.match.setup import FULL_MEMORISING_S, Setup, usual_cards, usual_speed
+from game.match.setup import FULL_MEMORISING_S, Setup
 from game.poems.timeline import KANA_MS
 from game.refusal import Refusal
-from game.rules import Rules
 from game.ui.app import App, Scene
-from game.ui.art.palette import CORAL, MIST
+from game.ui.art.palette import CORAL, GOLD, MIST
 from game.ui.scenes.friend.memory import Kind, Memory
 from game.ui.scenes.menu.setting import Setting, one_of
 from game.ui.scenes.ranges import range_options
@@ -78,7 +77,8 @@ class TermsScene(Scene):
         about = words("friend.for_desktops" if terms.kind == "competition" else in_a_browser)
         trouble = self._trouble()
         text = trouble or f"{describe(terms.setup(self.app), words)}\n{about}"
-        yield Label(summary, text, 18, CORAL if trouble else MIST, "centre", wrap=True)
+        colour = CORAL if trouble else GOLD if crowded and terms.rules == "classic" else MIST
+        yield Label(summary, text, 18, colour, "centre", wrap=True)
         yield Button(
             done.middle(280), words("common.ok"), self.back, "primary", enabled=not trouble
         )
@@ -109,12 +109,8 @@ class TermsScene(Scene):
         ]
 
     def _set(self, name: str, value: Any) -> None:
-        terms = replace(self._terms, **{name: value})
-        if name == "kind":
-            rules: Rules = "competition" if value == "competition" else "classic"
-            cards = usual_cards(rules, "scattered" if value == "scattered" else "one-on-one")
-            terms = replace(terms, cards=cards, speed=usual_speed(rules), voice=rules != "classic")
-        self._terms = terms
+        terms = self._terms
+        self._terms = terms.as_kind(value) if name == "kind" else replace(terms, **{name: value})
 
     def _trouble(self) -> str:
         try:
