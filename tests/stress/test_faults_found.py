@@ -32,3 +32,11 @@ def test_a_buzzer_during_the_deal_does_nothing(game):
     game.key(pygame.K_q)
     player.until_open()
     assert player.view.faults == (0, 0) and player.scene.players.chooser is None
+
+
+@pytest.mark.parametrize("format", ["scattered", "one-on-one"])
+def test_no_function_key_upsets_a_match_that_has_no_use_for_it(game, format):
+    player = Player.start(game, Setup(seats=(Seat("Ann"), Seat("Ben")), seed=1, format=format))
+    dealt = player.view.spots
+    game.key(*range(pygame.K_F1, pygame.K_F12 + 1))
+    assert player.view.spots == dealt

@@ -38,12 +38,17 @@ def _network(game: Puppet, port: int = 0, countdown_ms: int = 3000) -> Network:
     return Network(LOOPBACK, port, lambda: (LOOPBACK,), world, timeouts, lambda: _CODE)
 
 
+def let_the_room_answer() -> None:
+    """It has a thread of its own, except under the monkey, which steps it here instead."""
+    time.sleep(0.002)
+
+
 def _arrives(news: Callable[[], object]) -> None:
     ends_s = time.monotonic() + 60
     while not news():
         if time.monotonic() > ends_s:
             raise TimeoutError
-        time.sleep(0.002)
+        let_the_room_answer()
 
 
 def _door(*clicks: str, typed: str = "", terms: Terms = _TWO) -> Pose:

@@ -46,6 +46,7 @@ def enclosure(rooms: Rooms) -> Iterator[None]:
             patch("game.net.party.Line", rooms.connect),
             patch("game.net.party.Hosting", rooms.host),
             patch("game.ui.scenes.friend.door.Network", lambda **_: rooms.network),
+            patch("tools.gallery.friend.let_the_room_answer", rooms.step),
             patch("game.audio.recordings.job.threading", inline),
             patch.object(BrowserScene, "_go", _kept_inside(BrowserScene._go)),
         )

@@ -73,7 +73,7 @@ class Arranging:
 
     def by_home_layout(self) -> None:
         bout = self._bout
-        for seat in bout.link.seats:
+        for seat in bout.link.seats if bout.view.field else ():
             cards = bout.view.game.territories[seat]
             bout.link.send(
                 commands.Arrange(seat, (self._home or beginners_layout()).arranged(cards))
