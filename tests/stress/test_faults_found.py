@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from game.match.setup import Seat, Setup
+from game.ui.scenes.poems.browser import PoemsScene
+from game.ui.shell import inputs
 from game.ui.shell.inputs import KeyDown
 from tools.player import YOU, Player
 
@@ -40,3 +42,12 @@ def test_no_function_key_upsets_a_match_that_has_no_use_for_it(game, format):
     dealt = player.view.spots
     game.key(*range(pygame.K_F1, pygame.K_F12 + 1))
     assert player.view.spots == dealt
+
+
+def test_escape_gets_out_of_a_field_whose_input_method_never_finished(game):
+    game.open(PoemsScene(game.app))
+    game.give(inputs.Typed(game.now, "ちは", composing=True))
+    game.key(pygame.K_ESCAPE)
+    assert isinstance(game.scene, PoemsScene) and not game.scene.form.focus.entry.composing
+    game.key(pygame.K_ESCAPE)
+    assert not isinstance(game.scene, PoemsScene)

@@ -93,6 +93,8 @@ class TextField(Widget):
             pygame.K_HOME: 0, pygame.K_END: len(entry.text),
         }  # fmt: skip
         if entry.composing or event.key == pygame.K_SPACE:
+            if event.key == pygame.K_ESCAPE:  # in case the input method never says that it is done
+                entry.composing = ""
             return True
         if event.key in moves:
             entry.move_to(moves[event.key])
