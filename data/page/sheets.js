@@ -60,13 +60,14 @@ export function showResult(words, line, notice) {
   setText(byId("notice"), notice ? words.say(notice, { address: location.host }) : "");
   byId("notice").hidden = !notice;
   const chairs = (line?.lobby?.chairs ?? []).map((chair, index) => ({ ...chair, name: words.name(chair, index, false) }));
-  const ready = chairs.filter((chair) => chair.state === "ready").map((chair) => chair.name);
+  const ready = chairs.filter((chair) => chair.state === "ready" && !chair.benched).map((chair) => chair.name);
   const wins = chairs.filter((chair) => chair.wins).map((chair) => `${chair.name}\u00a0${chair.wins}`);
   setText(byId("wins"), words.say("net.wins_so_far", { wins: words.list(wins) }));
   byId("wins").hidden = !wins.length || line.lobby.match < 2;
   const underWay = line?.lobby?.waits_for === "match" && line.leftBehind;
-  setText(byId("challengers"), words.say(underWay ? "net.waits_for.match" : "net.want_rematch", { names: words.list(ready) }));
-  byId("challengers").hidden = Boolean(notice) || !(underWay || ready.length);
+  const news = underWay ? "net.waits_for.match" : line?.chair?.benched ? "page.sits_out" : ready.length ? "net.want_rematch" : null;
+  setText(byId("challengers"), news ? words.say(news, { names: words.list(ready) }) : "");
+  byId("challengers").hidden = Boolean(notice) || !news;
   const helped = [...(table?.seats.entries() ?? [])]
     .filter(([, seat]) => seat.taken_by_stand_in)
     .map(([index, seat]) => words.say("page.by_stand_in", { name: seatName(words, line, index), count: seat.taken_by_stand_in }));

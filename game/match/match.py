@@ -151,6 +151,7 @@ class Match:
     def leave(self) -> None:
         """There is no undo: a poem in which a person has touched a card is judged now."""
         if self._recital and self.phase == "reading" and self._recital.poem.touched_by_a_person:
+            self._recital.paused = True  # cut short, so it is kept out of times and ratings
             self._judge(self._recital, self._recital.poem.closes_ms)
 
     def obey(self, command: Command) -> None:

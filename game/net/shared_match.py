@@ -37,7 +37,7 @@ class SharedMatch:
         if isinstance(command, PoemCommand):
             self._obey_in_poem(command)
         elif isinstance(command, Pause):
-            self.pauser = seat
+            self.pauser = seat if self.pauser is None else self.pauser
         elif isinstance(command, Resume):
             self.pauser = None
             self.match.obey(command)

@@ -259,6 +259,16 @@ def test_everyone_is_told_at_once_that_a_pause_is_coming_or_is_called_off():
         assert host.guest.state.pauser == page.last("table")["table"]["pauser"] == pauser
 
 
+def test_a_pause_stays_in_the_name_of_whoever_asked_first():
+    stage = Stage()
+    host, guest = stage.join(opens=setup_for(2)), stage.join()
+    stage.wait(100)
+    stage.until_first_kana(host)
+    guest.do(Pause(1))
+    host.do(Pause(0))
+    assert host.guest.state.pauser == 1
+
+
 def test_a_page_is_told_which_cards_the_stand_in_took():
     stage = Stage(silence_ms=10**7)
     host, leaver = stage.join(opens=setup_for(3, cards=6)), stage.join(takes_at(300))

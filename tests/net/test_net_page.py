@@ -253,8 +253,7 @@ def test_one_on_one_cards_are_a_fingers_width_on_the_smallest_phone(parties, pho
     assert card.bounding_box()["width"] >= 44
 
 
-def test_a_phone_that_was_left_out_is_told_and_can_ask_to_play_the_next_match(parties, phones):
-    phone = phones()
+def won_by(phone, parties):
     sitting = Sitting(parties, phone, setup_for(3, cards=1))
     sitting.host.fill()
     sitting.first_kana()
@@ -263,7 +262,24 @@ def test_a_phone_that_was_left_out_is_told_and_can_ask_to_play_the_next_match(pa
     sitting.until("resting")
     sitting.wait(sitting.view.deadline_ms + 1 - sitting.now)
     phone.sees("You win!")
-    sitting.host.start()
+    return sitting
+
+
+def test_a_phones_results_say_when_the_next_match_has_no_seat_for_it(parties, phones):
+    phone = phones()
+    host = won_by(phone, parties).host
+    parties.join(network(), host.invites[0], "Chiyo")
+    phone.sees("Ready for the next match: Chiyo")
+    host.change(setup_for(2))
+    eventually(lambda: host.guest.lobby.chairs[2].benched)
+    eventually(lambda: phone.page.locator("#challengers").is_hidden())
+    host.pick(2)
+    phone.sees("The next match has no seat for you")
+
+
+def test_a_phone_that_was_left_out_is_told_and_can_ask_to_play_the_next_match(parties, phones):
+    phone = phones()
+    won_by(phone, parties).host.start()
     phone.sees("A match is under way")
     phone.page.get_by_role("button", name="Play the next match").click()
     phone.sees("1 win · Ready", "#chairs")

@@ -1,3 +1,6 @@
+from contextlib import suppress
+from types import SimpleNamespace
+
 import pygame
 import pytest
 import segno
@@ -10,7 +13,9 @@ from game.net.hall import Hall
 from game.net.hosting import Hosting
 from game.net.link import RoomLink
 from game.net.listener import listen
+from game.net.messages import Chair, Lobby
 from game.ui.app.dialog import Dialog
+from game.ui.scenes.friend.chairs import Chairs
 from game.ui.scenes.friend.door import FriendScene
 from game.ui.scenes.friend.invitation import qr_code
 from game.ui.scenes.friend.lobby import LobbyScene
@@ -46,6 +51,16 @@ class Desktop:
 
     def shows(self, text):
         self.until(lambda: self.game.shows(text))
+
+    def click(self, name):
+        """Waits for the control, since one order can bring several lobbies in turn."""
+
+        def offered():
+            with suppress(LookupError):
+                return self.game.control(name)
+
+        self.until(offered)
+        self.game.click(name)
 
     def sees_lobby(self, fits):
         eventually(lambda: fits(self.party.guest.lobby))
@@ -122,7 +137,7 @@ def test_a_whole_match_and_a_rematch_between_the_desktop_and_the_page(game, phon
     phone.sees("The next match starts when all are ready.")
     desktop.shows("Ready for the next match: Ben")
     assert game.shows("Back to the room")
-    game.click("net.count_me_in")
+    desktop.click("net.count_me_in")
     desktop.reaches(PlayScene)
     phone.sees("Look over the cards.")
 
@@ -133,7 +148,7 @@ def test_the_lobby_shows_who_has_come_and_fills_the_rest_with_medium(game, parti
     assert game.shows("Only this computer")
     parties.join(desktop.network, desktop.party.invites[0], name="{name} <b>")
     desktop.shows("{name} <b>")
-    game.click("friend.fill")
+    desktop.click("friend.fill")
     desktop.reaches(PlayScene)
     assert desktop.view.controllers == (None, None, "medium")
 
@@ -262,12 +277,12 @@ def test_the_host_changes_the_match_in_the_lobby_and_starts_with_those_who_came(
     desktop.hosts()
     friend = parties.join(desktop.network, desktop.party.invites[0])
     desktop.shows("Ben")
-    game.click("friend.change")
+    desktop.click("friend.change")
     game.scene.form.focus = game.control("menu.setting.scattered_cards")
     game.key(pygame.K_LEFT)
     game.click("common.ok")
     desktop.shows("10 cards")
-    game.click("Start with these 2")
+    desktop.click("Start with these 2")
     desktop.reaches(PlayScene)
     assert game.shows("The first poem comes in")
     view = eventually(lambda: friend.guest.state).view
@@ -280,15 +295,15 @@ def test_with_too_few_seats_the_host_picks_two_friends_and_can_end_their_match(g
     for name in ("Ben", "Chiyo"):
         parties.join(desktop.network, desktop.party.invites[0], name)
         desktop.shows(name)
-    game.click("friend.change")
+    desktop.click("friend.change")
     game.scene.form.focus = game.control("menu.setting.format")
     game.key(pygame.K_RIGHT)
     game.click("common.ok")
     desktop.shows("Choose who plays")
     for name, benched in (("Chiyo", 1), ("Ben", 0)):
-        game.click(f"Give {name} a turn")
+        desktop.click(f"Give {name} a turn")
         desktop.sees_lobby(lambda lobby, benched=benched: lobby.chairs[benched].benched)
-    game.click("Start with these 2")
+    desktop.click("Start with these 2")
     desktop.shows("A match is under way")
     assert [chair.seat for chair in desktop.party.guest.lobby.chairs] == [None, 0, 1]
     game.click("friend.end")
@@ -296,10 +311,17 @@ def test_with_too_few_seats_the_host_picks_two_friends_and_can_end_their_match(g
     desktop.shows("Choose who plays")
 
 
+def test_a_host_who_cannot_start_yet_is_told_who_is_not_ready(game):
+    chairs = (Chair("ready", "Aki", benched=True), Chair("results", "Ben"), Chair("ready", "Chiyo"))
+    lobby = Lobby(setup_for(2), chairs, chair=0, match=1, waits_for="choice", starts_ms=None)
+    party = SimpleNamespace(is_host=True, guest=SimpleNamespace(connected=True, lobby=lobby))
+    assert Chairs(game.app, party, None).status() == "Waiting for Ben to be ready."
+
+
 def test_no_match_starts_while_the_host_has_a_players_options_open(game, parties):
     desktop = Desktop(game)
     desktop.hosts()
-    game.click("Options for Aki")
+    desktop.click("Options for Aki")
     desktop.sees_lobby(lambda lobby: lobby.waits_for == "host")
     friend = parties.join(desktop.network, desktop.party.invites[0])
     lobby = eventually(lambda: friend.guest.lobby)
@@ -324,7 +346,7 @@ def test_the_host_ends_the_match_keeps_its_record_and_hears_who_found_no_seat(ga
     desktop.shows("Someone tried to join")
     (saved,) = game.app.store.matches.newest()
     assert (saved.taken, saved.finished, friend.guest.ended) == ((1, 0), False, None)
-    game.click("net.count_me_in")
+    desktop.click("net.count_me_in")
     desktop.reaches(PlayScene)
 
 
@@ -344,11 +366,11 @@ def test_the_host_sets_their_own_hints_and_a_guests_handicap_and_frees_a_seat(ga
         ("Aki", "menu.setting.hints", "With hints"),
     ):
         desktop.shows(name)
-        game.click(f"Options for {name}")
+        desktop.click(f"Options for {name}")
         game.scene.form.focus = game.control(setting)
         game.key(pygame.K_RIGHT, pygame.K_ESCAPE)
         desktop.shows(shown)
-    game.click("Options for Ben")
+    desktop.click("Options for Ben")
     game.click("friend.free")
     assert eventually(lambda: friend.guest.ended).code == "net.seat_freed"
 

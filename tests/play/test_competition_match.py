@@ -201,9 +201,12 @@ def test_leaving_after_a_wrong_touch_does_not_undo_the_fault(game):
     player.until_open()
     player.press(1)
     game.key(pygame.K_ESCAPE)
+    game.click("play.leave")
+    assert game.shows("played out without you")
     game.app.close(player.scene)
     resume_match(game.app, game.app.store.match_to_resume())
     view = Player(game).view
+    assert game.scene.bout.link.record().unsettled.paused
     assert (view.faults, view.game.sends.sender, 50 in view.game.unread) == ((1, 0), 1, False)
 
 

@@ -39,7 +39,7 @@ class Chairs:
         if not guest.connected or lobby is None:
             return words("net.reconnecting")
         if lobby.waits_for == "choice" and self._party.is_host:
-            return words("friend.choose")
+            return self._choice(lobby)
         if lobby.cut_short and lobby.waits_for == "rematch":
             return words("net.cut_short")
         left_ms = (lobby.starts_ms or 0) - guest.clock() - guest.offset_ms
@@ -61,6 +61,17 @@ class Chairs:
             yield from self._chair(row, lobby, index)
         yield Label(status, self.status(), 20, CREAM if lobby.starts_ms is None else GOLD, "centre")
         yield from self._buttons(buttons, lobby)
+
+    def _choice(self, lobby: Lobby) -> str:
+        words = self._app.words
+        awaited = [
+            chair_name(chair, index, words)
+            for index, chair in enumerate(lobby.chairs)
+            if chair.state in ("results", "resting") and not chair.benched and index != HOST_CHAIR
+        ]
+        if awaited and sum(chair.plays_next for chair in lobby.chairs) < 2:
+            return words("friend.not_ready", names=words("net.between_names").join(awaited))
+        return words("friend.choose")
 
     def _buttons(self, box: Box, lobby: Lobby) -> Iterator[Widget]:
         words, party = self._app.words, self._party

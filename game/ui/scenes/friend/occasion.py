@@ -55,7 +55,7 @@ class RoomMatch(Occasion):
         chairs = guest.lobby.chairs if guest.lobby else ()
         named = [(chair_name(chair, index, words), chair) for index, chair in enumerate(chairs)]
         listed = words("net.between_names").join
-        if ready := [name for name, chair in named if chair.state == "ready"]:
+        if ready := [name for name, chair in named if chair.state == "ready" and not chair.benched]:
             return words("net.want_rematch", names=listed(ready))
         wins = [f"{name} {chair.wins}" for name, chair in named if chair.wins]
         return words("net.wins_so_far", wins=listed(wins)) if wins and self._link.number > 1 else ""

@@ -161,6 +161,8 @@ class PlayScene(Scene):
     def _leave_question(self) -> str:
         resumable = self.occasion.resumable and self.bout.link.seats
         usual = "play.leave_resumable" if resumable else "play.leave_for_good"
+        if resumable and self.bout.open:
+            usual = "play.leave_in_poem"
         return self.occasion.leave_question or (usual if self._keeper.begun else "play.leave_now")
 
     def _pause(self, stamp: float, why: str = "") -> None:
