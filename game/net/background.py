@@ -22,7 +22,10 @@ def quiet_logger() -> logging.Logger:
 
 
 class Background:
-    """Runs a coroutine on a thread of its own, until it returns or is stopped."""
+    """Runs a coroutine on a thread of its own, until it returns or is stopped.
+
+    Import what it needs first: websockets can deadlock when two threads import it at once.
+    """
 
     def __init__(self, name: str, main: Callable[[], Coroutine[Any, Any, None]]) -> None:
         self._main = main

@@ -5,6 +5,7 @@ import asyncio
 from game.net.background import Background
 from game.net.hall import Hall
 from game.net.listener import listen
+from game.net.server import RoomServer
 
 
 class Hosting:
@@ -23,8 +24,6 @@ class Hosting:
         self._background.join(seconds)
 
     async def _serve(self) -> None:
-        from game.net.server import RoomServer  # here, websockets loads off the window's thread
-
         with self._listener:
             async with RoomServer(self._hall).serving(self._listener, "net.host_left"):
                 await asyncio.Future()

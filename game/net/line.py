@@ -1,10 +1,12 @@
 """Keeps a guest connected to its room from a background thread, and dials again after a cut."""
 
 import asyncio
+import ssl
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from game.net.address import Invite, audience
 from game.net.background import Background, quiet_logger
@@ -12,11 +14,6 @@ from game.net.guest import Guest
 from game.net.limits import MAX_ANSWER_BYTES
 from game.net.messages import Leave, encode
 from game.refusal import Refusal
-
-if TYPE_CHECKING:
-    from ssl import SSLContext
-
-    from websockets.asyncio.client import ClientConnection
 
 _FIRST_PINGS = 6  # in quick succession, to know the room's clock before the first poem
 _FIRST_PINGS_APART_S = 0.15
@@ -31,10 +28,8 @@ class Timeouts(msgspec.Struct, frozen=True):
     give_up_s: float = 30
 
 
-def _system_trust() -> "SSLContext":
+def _system_trust() -> ssl.SSLContext:
     """An executable's OpenSSL looks for certificates where its builder's machine kept them."""
-    import ssl
-
     import truststore
 
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -70,11 +65,6 @@ class Line:
 
     async def _call(self) -> str:
         """One connection from start to end. Gives the catalogue's key for how it ended."""
-        import ssl
-
-        from websockets.asyncio.client import connect
-        from websockets.exceptions import InvalidStatus, WebSocketException
-
         site = self._invite.site
         try:
             async with connect(
@@ -99,9 +89,7 @@ class Line:
             pass  # ValueError and ImportError come of a proxy setting that cannot be used
         return "net.unreachable"
 
-    async def _converse(self, connection: "ClientConnection") -> None:
-        from websockets.exceptions import ConnectionClosed
-
+    async def _converse(self, connection: ClientConnection) -> None:
         outgoing: asyncio.Queue[str] = asyncio.Queue()
         self._guest.opened(lambda text: self._background.call(lambda: outgoing.put_nowait(text)))
 

@@ -231,11 +231,6 @@ def test_serve_runs_rooms_with_no_window_and_says_goodbye():
             server.kill()
 
 
-def test_the_networks_libraries_load_only_when_a_room_is_used():
-    program = "import sys, game.net.party; assert not {'websockets', 'segno'} & sys.modules.keys()"
-    assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
-
-
 def test_a_slow_connection_gets_every_byte_of_a_file(parties, monkeypatch):
     def narrow(host, port):
         listener = listen(host, port)
